@@ -30,6 +30,7 @@ typedef struct tg_loader {
 // The sections, in the order that they are read.
 throng_status tg_survey_commands(tg_loader *loader, tg_value commands);
 throng_status tg_read_world(tg_loader *loader, tg_value world);
+throng_status tg_read_clock(tg_loader *loader, tg_value clock);
 throng_status tg_read_species(tg_loader *loader, tg_value species);
 throng_status tg_read_scenery(tg_loader *loader, tg_value world);
 throng_status tg_read_groups(tg_loader *loader, tg_value groups, tg_value commands);

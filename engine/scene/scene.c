@@ -48,6 +48,7 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
     TG_TRY(check_version(tg_get(&map, "version")));
     tg_read_uint64(tg_get(&map, "seed"), &loader->def.seed);
     tg_read_uint32(tg_get(&map, "tick_rate"), 1, 1000, &loader->def.tick_rate);
+    tg_value clock = tg_get(&map, "clock");
     tg_value grow = tg_get(&map, "grow"), world = tg_get(&map, "world");
     tg_value species = tg_get(&map, "species"), groups = tg_get(&map, "groups");
     tg_value commands = tg_get(&map, "commands"), appearance = tg_get(&map, "look");
@@ -56,6 +57,7 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
     TG_TRY(tg_survey_commands(loader, commands));
     TG_TRY(tg_fit_scale(&loader->scale, agents, grow, commands));
     TG_TRY(tg_read_world(loader, world));
+    TG_TRY(tg_read_clock(loader, clock));
     TG_TRY(tg_read_species(loader, species));
     TG_TRY(tg_read_scenery(loader, world));
     TG_TRY(tg_read_groups(loader, groups, commands));

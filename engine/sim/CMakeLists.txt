@@ -13,6 +13,7 @@ embed_kernels(tg_walker_files chart.cl flow.cl routes.cl errand.cl walls.cl avoi
 
 target_sources(throng PRIVATE
   batch.c
+  clock.c
   commands.c
   device.c
   events.c

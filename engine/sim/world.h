@@ -32,6 +32,7 @@ typedef struct tg_step {
 struct throng_world {
     tg_host host;
     throng_world_def def;
+    throng_clock_def clock; // zeroed if it has none
     tg_space space;
     tg_roster roster;
     tg_scenery scenery;

@@ -10,7 +10,7 @@ int main(int argc, char **argv) {
     } topics[] = {
         {"commands", test_commands}, {"faults", test_faults},   {"loading", test_loading},
         {"ground", test_ground},     {"maps", test_maps},       {"tiled", test_tiled},
-        {"scaling", test_scaling},   {"scenery", test_scenery},
+        {"scaling", test_scaling},   {"scenery", test_scenery}, {"clock", test_clock},
     };
     for (size_t i = 0; argc == 2 && i < TG_COUNT(topics); i++)
         if (!strcmp(argv[1], topics[i].name)) return topics[i].run();

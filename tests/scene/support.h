@@ -43,6 +43,7 @@ int enter_scratch(void **state);
 int leave_scratch(void **state);
 #define SCENE_TEST(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
 
+int test_clock(void);
 int test_commands(void);
 int test_faults(void);
 int test_ground(void);

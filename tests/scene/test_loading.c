@@ -120,7 +120,7 @@ static void the_manuals_examples_load(void **state) {
         def.text_bytes = strcspn(def.text, "`");
         assert_in_range(throng_species_count(load(def)), 1, 2);
     }
-    assert_int_equal(examples, 2);
+    assert_int_equal(examples, 3);
 }
 
 int test_loading(void) {
