@@ -1,7 +1,7 @@
 #include "choices.h"
 
+#include "base/words.h"
 #include "outcome.h"
-#include "scene/words.h"
 
 #include <stdio.h>
 #include <string.h>

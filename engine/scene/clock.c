@@ -1,8 +1,8 @@
 // The `clock` section.
 #include "throng/clock.h"
 
+#include "base/words.h"
 #include "scene/loader.h"
-#include "scene/words.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -1,10 +1,10 @@
 // The `commands` section. It is read twice: the world's size depends on how many it spawns.
 #include "throng/commands.h"
 
+#include "base/words.h"
 #include "scene/loader.h"
 #include "scene/number.h"
 #include "scene/shape.h"
-#include "scene/words.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 // nesting and accepts duplicate keys.
 #include "scene/document.h"
 
+#include "base/words.h"
 #include "scene/file.h"
-#include "scene/words.h"
 
 #include <stdlib.h>
 #include <string.h>

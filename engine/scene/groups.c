@@ -1,6 +1,6 @@
 // Groups, which the `groups` section, spawns and regroups create, and other commands name.
+#include "base/words.h"
 #include "scene/loader.h"
-#include "scene/words.h"
 
 static throng_status create_group(tg_loader *loader, tg_value name) {
     const char *text;

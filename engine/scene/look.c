@@ -1,8 +1,8 @@
 // The `look` section. docs/rendering.md lists its keys.
 #include "scene/look.h"
 
+#include "base/words.h"
 #include "scene/document.h"
-#include "scene/words.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // The `map` of a world: picks its reader, and fits the plan and the bounds to each other.
+#include "base/words.h"
 #include "scene/loader.h"
 #include "scene/shape.h"
-#include "scene/words.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // A grid of the Moving AI Lab's benchmarks: a header that ends with "map", then a letter a cell.
+#include "base/words.h"
 #include "scene/map_source.h"
 #include "scene/number.h"
-#include "scene/words.h"
 
 #include <stdio.h>
 #include <string.h>

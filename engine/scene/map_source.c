@@ -1,7 +1,7 @@
 #include "scene/map_source.h"
 
+#include "base/words.h"
 #include "scene/number.h"
-#include "scene/words.h"
 
 #include <stdlib.h>
 #include <string.h>

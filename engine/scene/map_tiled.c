@@ -1,8 +1,8 @@
 // A map in the JSON format of the Tiled editor: the tiles of some layers are walls or costs.
+#include "base/words.h"
 #include "scene/number.h"
 #include "scene/tiled_data.h"
 #include "scene/tiled_layers.h"
-#include "scene/words.h"
 
 #include <math.h>
 #include <string.h>

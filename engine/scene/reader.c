@@ -1,8 +1,8 @@
 #include "scene/reader.h"
 
+#include "base/words.h"
 #include "scene/document.h"
 #include "scene/number.h"
-#include "scene/words.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 // The messages of a scene's faults.
+#include "base/words.h"
 #include "scene/document.h"
-#include "scene/words.h"
 
 #include <stdarg.h>
 #include <stdio.h>

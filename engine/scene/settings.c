@@ -1,7 +1,7 @@
 // Settings edit the tree before it is read, so they reach every key and get the same checks.
+#include "base/words.h"
 #include "scene/document.h"
 #include "scene/number.h"
-#include "scene/words.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // The `species` section.
+#include "base/words.h"
 #include "scene/loader.h"
-#include "scene/words.h"
 
 // The core checks the values, so that a scene and the API have the same limits.
 typedef struct number_key {

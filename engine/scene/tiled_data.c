@@ -1,6 +1,6 @@
 #include "scene/tiled_data.h"
 
-#include "scene/words.h"
+#include "base/words.h"
 
 #include <nettle/base64.h>
 #include <string.h>

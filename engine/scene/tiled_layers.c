@@ -1,6 +1,6 @@
 #include "scene/tiled_layers.h"
 
-#include "scene/words.h"
+#include "base/words.h"
 
 enum { MOST_LAYERS = 1024 };
 

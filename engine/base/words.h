@@ -1,6 +1,6 @@
-// Comparing and quoting the words of a scene, the same way in every locale.
-#ifndef THRONG_SCENE_WORDS_H
-#define THRONG_SCENE_WORDS_H
+// Comparing and quoting the words of a file, the same way in every locale.
+#ifndef THRONG_BASE_WORDS_H
+#define THRONG_BASE_WORDS_H
 
 #include <stddef.h>
 
