@@ -5,6 +5,7 @@
 #include "render/gl_state.h"
 #include "render/ground.h"
 #include "render/medium.h"
+#include "render/overlays.h"
 #include "render/props.h"
 
 struct throng_renderer {
@@ -14,6 +15,7 @@ struct throng_renderer {
     tg_props props;
     tg_fixtures fixtures;
     tg_agents agents;
+    tg_overlays overlays;
     tg_target shade; // how much light reaches the ground near the eye
     GLuint sight_buffer;
     bool drew_agents;
@@ -100,6 +102,7 @@ throng_status throng_renderer_create(const throng_world *world, const throng_ren
 
 void throng_renderer_destroy(throng_renderer *renderer) {
     if (!renderer) return;
+    tg_destroy_overlays(&renderer->stage, &renderer->overlays);
     tg_destroy_agents(&renderer->stage, &renderer->agents);
     tg_destroy_fixtures(&renderer->stage, &renderer->fixtures);
     tg_destroy_props(&renderer->stage, &renderer->props);
@@ -175,6 +178,7 @@ static void draw_passes(throng_renderer *renderer, const throng_frame *frame, tg
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     if (renderer->drew_agents) tg_draw_specks(&renderer->agents);
     tg_draw_stripes(&renderer->props);
+    tg_draw_overlays(stage, &renderer->overlays, sight, found);
 }
 
 throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame) {
@@ -215,4 +219,10 @@ throng_draw_stats throng_get_draw_stats(throng_renderer *renderer) {
     tg_count_agents(&renderer->agents, &stats);
     tg_gl_restore(&found);
     return stats;
+}
+
+throng_status throng_set_overlays(throng_renderer *renderer, throng_world *world,
+                                  const throng_overlays *overlays, throng_route_map *route) {
+    if (!renderer) return THRONG_INVALID_ARGUMENT;
+    return tg_set_overlays(&renderer->stage, &renderer->overlays, world, overlays, route);
 }

@@ -3,6 +3,8 @@
 #define FLAT GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D
 
 const tg_unit_info tg_units[TG_UNITS] = {
+    [TG_UNIT_ROUTE] = {"route_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
+    [TG_UNIT_DENSITY] = {"density_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
     [TG_UNIT_NOISE] = {"noise_map", FLAT, GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT},
     [TG_UNIT_SOLID_NOISE] = {"solid_noise_map", GL_TEXTURE_3D, GL_TEXTURE_BINDING_3D, GL_LINEAR,
                              GL_REPEAT},

@@ -5,6 +5,8 @@
 #include <GL/glew.h>
 
 typedef enum tg_unit {
+    TG_UNIT_ROUTE,
+    TG_UNIT_DENSITY,
     TG_UNIT_NOISE,
     TG_UNIT_SOLID_NOISE,
     TG_UNIT_CAUSTICS,

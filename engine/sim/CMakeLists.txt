@@ -9,7 +9,7 @@ embed_kernels(tg_core_files layout.h maths.cl world.cl scan.cl shapes.cl scenery
               query_layout.h query_rays.cl queries.cl)
 embed_kernels(tg_flock_files sense.cl steer.cl move.cl flock.cl)
 embed_kernels(tg_walker_files chart.cl flow.cl routes.cl errand.cl walls.cl avoid.cl
-              contacts.cl crowd.cl climb.cl walk.cl)
+              contacts.cl crowd.cl climb.cl walk.cl route_map_layout.h route_map.cl)
 
 target_sources(throng PRIVATE
   batch.c
@@ -22,6 +22,7 @@ target_sources(throng PRIVATE
   ground.c
   groups.c
   inspect.c
+  inspect_routes.c
   queries.c
   query_rays.c
   query_step.c

@@ -28,6 +28,8 @@
     X(survey_senses, FLOCKS)                                                                       \
     X(chart_scenery, WALKERS)                                                                      \
     X(edit_ground, WALKERS)                                                                        \
+    X(find_walkers_route, WALKERS)                                                                 \
+    X(map_route, WALKERS)                                                                          \
     X(chart_nodes, WALKERS)                                                                        \
     X(walk, WALKERS) X(cross_links, WALKERS) X(plan_routes, WALKERS) X(build_routes, WALKERS)
 

@@ -15,11 +15,13 @@ target_link_libraries(render_studio PUBLIC
 throng_test_program(test_render_draw SOURCES test_draw.c LIBRARIES render_studio)
 throng_test_program(test_render_walkers SOURCES test_walkers.c LIBRARIES render_studio)
 throng_test_program(test_render_look SOURCES test_look.c LIBRARIES throng_scene)
+throng_test_program(test_render_overlays SOURCES test_overlays.c LIBRARIES render_studio)
 throng_test_program(test_render_view SOURCES test_view.c LIBRARIES program_launch PNG::PNG)
 
 throng_add_test(render_draw COMMAND test_render_draw LABELS long_sanitized)
 throng_add_test(render_walkers COMMAND test_render_walkers LABELS long_sanitized)
 throng_add_test(render_look COMMAND test_render_look)
+throng_add_test(render_overlays COMMAND test_render_overlays LABELS long_sanitized)
 throng_add_test(render_view COMMAND test_render_view)
 throng_add_test(render_window LABELS unsanitized
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_window.sh $<TARGET_FILE:throng_program>)

@@ -13,6 +13,7 @@
 #include "throng/ground.h"
 #include "throng/inspect.h"
 #include "throng/queries.h"
+#include "throng/routes.h"
 #include "throng/step.h"
 #include "throng/world.h"
 
