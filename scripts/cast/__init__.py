@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import bird, fishes, person
+from . import ant, bat, bird, cow, fishes, lion, person
 from .model import Model
 
 CAST: dict[str, Callable[[], Model]] = {
@@ -12,4 +12,8 @@ CAST: dict[str, Callable[[], Model]] = {
     "disc": fishes.make_disc,
     "shark": fishes.make_shark,
     "bird": bird.make,
+    "cow": cow.make,
+    "lion": lion.make,
+    "ant": ant.make,
+    "bat": bat.make,
 }

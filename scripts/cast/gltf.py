@@ -135,6 +135,9 @@ def _animation(buffer: _Buffer, model: Model, name: str, clip: Clip) -> Json:
         )
         if any(pose.turns[joint] != Turn() for pose in poses):
             add(node, "rotation", [_snapped((*turn.axis, turn.w)) for turn in turns])
+        if joint in poses[0].slides:
+            offsets = [_offset(model, joint) + pose.slides[joint] for pose in poses]
+            add(node, "translation", [_snapped(offset, model.metres) for offset in offsets])
         if joint in poses[0].sizes:
             add(node, "scale", [_snapped([pose.sizes[joint]] * 3) for pose in poses])
     return {"name": name, "channels": channels, "samplers": samplers}

@@ -12,7 +12,8 @@ SIDES = {1: ".L", -1: ".R"}
 
 
 def twin(name: str) -> str:
-    return name.replace(".L", ".R")
+    """The same joint on the other side, or itself if it lies in the middle."""
+    return name.replace(".L", ".R") if name.endswith(".L") else name.replace(".R", ".L")
 
 
 class Joint(NamedTuple):
@@ -40,6 +41,7 @@ class Pose:
         self.joints = joints
         self.turns = {name: Turn() for name in joints}  # each from its parent
         self.shift = Vec()  # of the root
+        self.slides: dict[str, Vec] = {}  # of other joints, each in its parent's space
         self.sizes: dict[str, float] = {}  # only of joints without children
 
     def rest(self, name: str) -> Vec:
@@ -50,7 +52,9 @@ class Pose:
 
     def place(self, name: str) -> Vec:
         parent, rest = self.joints[name]
-        return self.carried(parent, rest) if parent else rest + self.shift
+        if not parent:
+            return rest + self.shift
+        return self.carried(parent, rest + self.slides.get(name, Vec()))
 
     def carried(self, name: str, point: Vec) -> Vec:
         """Where a joint has taken a point of the body at rest."""
@@ -68,6 +72,10 @@ class Pose:
     def face(self, name: str, turn: Turn) -> None:
         """Turns a joint in the model's own space, whatever its parent does."""
         self.turns[name] = self.facing(self.joints[name].parent).undone() @ turn
+
+    def slide(self, name: str, offset: Vec) -> None:
+        """Moves a joint in the model's own space, away from where its parent holds it."""
+        self.slides[name] = self.facing(self.joints[name].parent).undone()(offset)
 
     def reach(self, end: str, target: Vec, bend: Vec, rest_bend: Vec | None = None) -> None:
         """Bends the two bones above `end` to put it on `target`, or as near as they go.
