@@ -3,9 +3,9 @@ find_package(OpenGL REQUIRED)
 pkg_check_modules(CGLM REQUIRED cglm)
 
 add_library(throng_render
-  agents.c bodies.c carpentry.c checks.c choose_compute.c choose_feedback.c fixtures.c gl_state.c
+  agents.c almanac.c bodies.c camera.c carpentry.c checks.c choose_compute.c choose_feedback.c fixtures.c gl_state.c
   ground.c medium.c mesh.c noise.c person.c placement.c prop_shapes.c props.c renderer.c shader.c
-  sight.c structures.c texture.c)
+  daylight.c shadows.c sight.c smoothing.c structures.c texture.c)
 target_sources(throng_render PRIVATE overlays.c)
 add_library(Throng::render ALIAS throng_render)
 target_include_directories(throng_render PRIVATE ..)

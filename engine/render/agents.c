@@ -200,8 +200,11 @@ static void draw_meshes(const tg_agents *agents, GLuint program, bool people, bo
                                  people ? agents->cast.model_count : beasts, rough);
 }
 
-void tg_draw_agent_shade(const tg_agents *agents) {
+void tg_draw_agent_shadows(const tg_agents *agents) {
     draw_meshes(agents, agents->person_shade_program, true, true);
+}
+
+void tg_draw_agent_shade(const tg_agents *agents) {
     draw_points(agents, TG_SHADE_CASTERS, agents->shade_program);
 }
 

@@ -34,6 +34,9 @@ void tg_destroy_agents(const tg_stage *stage, tg_agents *agents);
 
 // Comes before the rest in each frame.
 void tg_choose_agents(const tg_stage *stage, tg_agents *agents, const tg_sight *sight);
+// Meshes, through put_shadow in shaders/umbra.glsl, into the near shadow map.
+void tg_draw_agent_shadows(const tg_agents *agents);
+// Soft blots on the ground, into the shade map.
 void tg_draw_agent_shade(const tg_agents *agents);
 void tg_draw_bodies(const tg_agents *agents);
 void tg_draw_specks(const tg_agents *agents);

@@ -1,5 +1,6 @@
 #include "render/checks.h"
 
+#include <GL/glew.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -45,6 +46,19 @@ static throng_status check_species(tg_host *host, const throng_species_look *loo
     return check(host, owner, limits, TG_COUNT(limits));
 }
 
+throng_status tg_check_framebuffer(tg_host *host) {
+    if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        return TG_FAIL(host, THRONG_GL_ERROR,
+                       "the bound framebuffer is not complete; give it colour and depth");
+    GLint framebuffer = 0, depth = GL_NONE;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER,
+                                          framebuffer ? GL_DEPTH_ATTACHMENT : GL_DEPTH,
+                                          GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &depth);
+    if (depth != GL_NONE) return THRONG_OK;
+    return TG_FAIL(host, THRONG_GL_ERROR, "the bound framebuffer has no depth; give it some");
+}
+
 throng_status tg_check_marks(tg_host *host, const throng_frame *frame) {
     const limit count = FIELD(frame, mark_count, 0, frame->marks ? THRONG_MAX_MARKS : 0);
     TG_TRY(check(host, "frame", &count, 1));
@@ -78,7 +92,8 @@ throng_status tg_check_drawing(tg_host *host, const throng_renderer_def *def,
         COLOR(look, timber),
     };
     const limit details[] = {FIELD(def, agent_detail, 0.05F, 20),
-                             FIELD(def, scenery_detail, 0.05F, 20)};
+                             FIELD(def, scenery_detail, 0.05F, 20),
+                             FIELD(def, shadows, 0, THRONG_SHADOWS_HIGH)};
     TG_TRY(check(host, "def", details, TG_COUNT(details)));
     TG_TRY(check(host, "look", limits, TG_COUNT(limits)));
     for (int i = 0; i < THRONG_MAX_SPECIES; i++) TG_TRY(check_species(host, &look->species[i], i));

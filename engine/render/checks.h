@@ -7,6 +7,8 @@
 // Refuses what a game has filled in wrongly, naming the field.
 throng_status tg_check_drawing(tg_host *host, const throng_renderer_def *def,
                                const throng_look *look);
+// Of the one that is bound for drawing.
+throng_status tg_check_framebuffer(tg_host *host);
 throng_status tg_check_marks(tg_host *host, const throng_frame *frame);
 
 #endif

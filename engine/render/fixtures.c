@@ -134,7 +134,7 @@ static bool is_in_sight(const tg_stage *stage, const throng_shape *shape, const 
     if (shape->kind == THRONG_SHAPE_NONE) return false;
     vec3s a = tg_offset_from(sight->eye, shape->a);
     vec3s b = shape->kind == THRONG_SHAPE_SPHERE ? a : tg_offset_from(sight->eye, shape->b);
-    float margin = (float)(shape->radius + 2 * bay_length), distance; // for leaves and shadows
+    float margin = (float)(shape->radius + 2 * bay_length), distance; // for leaves
     vec3s least = glms_vec3_subs(glms_vec3_minv(a, b), margin);
     vec3s most = glms_vec3_adds(glms_vec3_maxv(a, b), margin);
     float size = glms_vec3_distance(a, b) + 2 * (float)shape->radius;
@@ -143,7 +143,8 @@ static bool is_in_sight(const tg_stage *stage, const throng_shape *shape, const 
     return tg_sees(sight, least, most, &distance) && tg_detail_pixels(sight, size, distance) > 1;
 }
 
-static void add_fixtures(const tg_stage *stage, tg_fixtures *fixtures, const tg_sight *sight) {
+static void add_fixtures(const tg_stage *stage, tg_fixtures *fixtures, const tg_sight *sight,
+                         const tg_sight *sun) {
     double seconds = ((double)sight->agents.tick + sight->agents.blend) / stage->bounds.tick_rate;
     float turn = (float)(fabs(seconds - fixtures->seconds) / swing_seconds);
     fixtures->seconds = seconds;
@@ -152,7 +153,8 @@ static void add_fixtures(const tg_stage *stage, tg_fixtures *fixtures, const tg_
         throng_fixture_def def = throng_get_fixture_def(stage->world, (throng_fixture){i + 1});
         float *swing = &fixtures->swings[i], wanted = def.placed ? 0 : 1;
         *swing = i < fixtures->known ? glm_clamp(wanted, *swing - turn, *swing + turn) : wanted;
-        if (!is_in_sight(stage, &def.shape, sight)) continue;
+        if (!is_in_sight(stage, &def.shape, sight) && !(sun && is_in_sight(stage, &def.shape, sun)))
+            continue;
         if (def.kind == THRONG_DOOR)
             add_door(stage, &def, *swing, &fixtures->pieces);
         else if (def.placed && def.kind == THRONG_ZONE)
@@ -164,12 +166,12 @@ static void add_fixtures(const tg_stage *stage, tg_fixtures *fixtures, const tg_
 }
 
 throng_status tg_place_fixtures(tg_stage *stage, tg_fixtures *fixtures, const throng_frame *frame,
-                                const tg_sight *sight) {
+                                const tg_sight *sight, const tg_sight *sun) {
     tg_prop_list *list = &fixtures->pieces;
     *list = (tg_prop_list){.host = &stage->host, .props = list->props, .room = list->room};
     TG_TRY(tg_reserve(&stage->host, &fixtures->swings, &fixtures->room,
                       throng_fixture_count(stage->world), sizeof *fixtures->swings));
-    if (frame->scenery && frame->fixtures) add_fixtures(stage, fixtures, sight);
+    if (frame->scenery && frame->fixtures) add_fixtures(stage, fixtures, sight, sun);
     for (uint32_t i = 0; i < frame->mark_count; i++) add_mark(stage, &frame->marks[i], list);
     return list->status;
 }

@@ -12,9 +12,9 @@ typedef struct tg_fixtures {
     double seconds; // of the world's time, at the last frame
 } tg_fixtures;
 
-// Fills `pieces` afresh with what is in sight.
+// Fills `pieces` afresh with what is in sight, or in the shadow map of `sun`, which may be null.
 throng_status tg_place_fixtures(tg_stage *stage, tg_fixtures *fixtures, const throng_frame *frame,
-                                const tg_sight *sight);
+                                const tg_sight *sight, const tg_sight *sun);
 void tg_destroy_fixtures(const tg_stage *stage, const tg_fixtures *fixtures);
 
 #endif

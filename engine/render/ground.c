@@ -128,8 +128,11 @@ throng_status tg_create_ground(tg_stage *stage, tg_ground *ground) {
     TG_TRY(upload_costs(stage, ground));
     TG_TRY(upload_spans(stage, ground));
     const char *files =
-        stage->look.medium == THRONG_WATER ? "light ground sand" : "light ground turf";
+        stage->look.medium == THRONG_WATER ? "light patch ground sand" : "light patch ground turf";
     TG_TRY(tg_build_program(&stage->host, TG_DRAWS, "", files, &ground->program));
+    if (ground->highest > ground->lowest && stage->def.shadows != THRONG_SHADOWS_OFF)
+        TG_TRY(tg_build_program(&stage->host, TG_DRAWS, "", "patch umbra ground_shadow",
+                                &ground->shadow_program));
     tg_builder builder = {.host = &stage->host};
     ground->patch = build_patch(&builder);
     throng_status status = tg_upload_meshes(&builder, &ground->buffers);
@@ -139,6 +142,7 @@ throng_status tg_create_ground(tg_stage *stage, tg_ground *ground) {
 
 void tg_destroy_ground(const tg_ground *ground) {
     glDeleteProgram(ground->program);
+    glDeleteProgram(ground->shadow_program);
     glDeleteTextures(1, &ground->heights);
     glDeleteTextures(1, &ground->costs);
     glDeleteTextures(1, &ground->spans);
@@ -146,18 +150,26 @@ void tg_destroy_ground(const tg_ground *ground) {
 }
 
 void tg_place_ground(const tg_stage *stage, const tg_ground *ground, tg_sight *sight) {
-    float *mapping = sight->block.height_mapping;
-    mapping[0] = (float)(1 / (ground->cell_x * ground->columns));
-    mapping[1] = (float)(1 / (ground->cell_z * ground->rows));
-    mapping[2] =
-        (float)(((sight->eye.x - stage->bounds.min.x) / ground->cell_x + 0.5) / ground->columns);
-    mapping[3] =
-        (float)(((sight->eye.z - stage->bounds.min.z) / ground->cell_z + 0.5) / ground->rows);
+    tg_sight_block *block = &sight->block;
+    const double eye[2] = {sight->eye.x - stage->bounds.min.x, sight->eye.z - stage->bounds.min.z};
+    const double cell[2] = {ground->cell_x, ground->cell_z},
+                 side[2] = {ground->columns, ground->rows};
+    for (int i = 0; i < 2; i++) {
+        double cells = eye[i] / cell[i], home = floor(cells);
+        block->height_mapping[i] = (float)(1 / (cell[i] * side[i]));
+        block->height_mapping[2 + i] = (float)((cells + 0.5) / side[i]);
+        block->height_cells[i] = (float)(1 / cell[i]);
+        block->height_cells[2 + i] = (float)(cells - home);
+        block->height_home[i] = (float)(1 / side[i]);
+        block->height_home[2 + i] = (float)fmod((home + 0.5) / side[i], 2);
+    }
     tg_bind_texture(TG_UNIT_HEIGHTS, ground->heights);
     tg_bind_texture(TG_UNIT_SPANS, ground->spans);
 }
 
-uint64_t tg_draw_ground(const tg_stage *stage, const tg_ground *ground, const tg_sight *sight) {
+// Patches are split by their distance from the eye, so the sun meets the same shape as the eye.
+static uint64_t draw_patches(const tg_stage *stage, const tg_ground *ground, const tg_sight *sight,
+                             GLuint program) {
     const tg_sight_block *block = &sight->block;
     double eye_x = sight->eye.x - stage->bounds.min.x, eye_z = sight->eye.z - stage->bounds.min.z;
     double root = ground->finest_patch;
@@ -170,14 +182,9 @@ uint64_t tg_draw_ground(const tg_stage *stage, const tg_ground *ground, const tg
     patch whole = {floor(eye_x / root - 0.5) * root, floor(eye_z / root - 0.5) * root, 2 * root};
     waiting[count++] = whole;
 
-    glUseProgram(ground->program);
+    glUseProgram(program);
     glBindVertexArray(ground->buffers.vertex_array);
-    tg_bind_texture(TG_UNIT_COSTS, ground->costs);
-    double wide = ground->cells.def.cell * ground->cells.columns;
-    double deep = ground->cells.def.cell * ground->cells.rows;
-    glUniform4f(glGetUniformLocation(ground->program, "cost_mapping"), (float)(1 / wide),
-                (float)(1 / deep), (float)(eye_x / wide), (float)(eye_z / deep));
-    GLint uniform = glGetUniformLocation(ground->program, "square");
+    GLint uniform = glGetUniformLocation(program, "square");
     uint64_t triangles = 0;
     while (count) {
         patch at = waiting[--count];
@@ -197,4 +204,25 @@ uint64_t tg_draw_ground(const tg_stage *stage, const tg_ground *ground, const tg
         }
     }
     return triangles;
+}
+
+uint64_t tg_draw_ground(const tg_stage *stage, const tg_ground *ground, const tg_sight *sight) {
+    double wide = ground->cells.def.cell * ground->cells.columns;
+    double deep = ground->cells.def.cell * ground->cells.rows;
+    glUseProgram(ground->program);
+    glUniform4f(glGetUniformLocation(ground->program, "cost_mapping"), (float)(1 / wide),
+                (float)(1 / deep), (float)((sight->eye.x - stage->bounds.min.x) / wide),
+                (float)((sight->eye.z - stage->bounds.min.z) / deep));
+    tg_bind_texture(TG_UNIT_COSTS, ground->costs);
+    return draw_patches(stage, ground, sight, ground->program);
+}
+
+void tg_draw_ground_shadow(const tg_stage *stage, const tg_ground *ground, const tg_sight *sun) {
+    if (!ground->shadow_program) return;
+    // Only slopes that face away from the sun can shade anything, and they are few.
+    glEnable(GL_CULL_FACE);
+    glCullFace(GL_FRONT);
+    draw_patches(stage, ground, sun, ground->shadow_program);
+    glCullFace(GL_BACK);
+    glDisable(GL_CULL_FACE);
 }

@@ -7,7 +7,7 @@
 #include "throng/ground.h"
 
 typedef struct tg_ground {
-    GLuint program, heights, costs, spans;
+    GLuint program, shadow_program, heights, costs, spans;
     throng_ground cells;
     tg_mesh_buffers buffers;
     tg_mesh patch;
@@ -23,5 +23,7 @@ void tg_destroy_ground(const tg_ground *ground);
 void tg_place_ground(const tg_stage *stage, const tg_ground *ground, tg_sight *sight);
 // Returns the triangles drawn.
 uint64_t tg_draw_ground(const tg_stage *stage, const tg_ground *ground, const tg_sight *sight);
+// `sun` is a shadow map's sight.
+void tg_draw_ground_shadow(const tg_stage *stage, const tg_ground *ground, const tg_sight *sun);
 
 #endif

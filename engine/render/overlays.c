@@ -134,12 +134,12 @@ static void read_attribute(const throng_world *world, throng_attribute_name name
                            tg_offset(at.offset));
 }
 
-static void count_agents(const tg_stage *stage, const tg_overlays *overlays,
-                         const throng_view *agents) {
+void tg_count_density(const tg_stage *stage, const tg_overlays *overlays,
+                      const throng_view *agents) {
+    if (!overlays->shown.density) return;
     GLuint program = overlays->splat_program;
     double cell = overlays->density_cell;
     tg_draw_into(&overlays->density);
-    glDisable(GL_SCISSOR_TEST);
     glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
     glUseProgram(program);
     glUniform2f(glGetUniformLocation(program, "squares"), (float)overlays->density.width,
@@ -153,8 +153,10 @@ static void count_agents(const tg_stage *stage, const tg_overlays *overlays,
     read_attribute(stage->world, THRONG_ATTRIBUTE_POSITION, 0);
     read_attribute(stage->world, THRONG_ATTRIBUTE_STATE, 1);
     glEnable(GL_PROGRAM_POINT_SIZE);
+    glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     glDrawArrays(GL_POINTS, 0, (GLsizei)agents->count);
+    glDisable(GL_BLEND);
 }
 
 static void describe_sheet(const tg_stage *stage, const tg_overlays *overlays, throng_vec3 eye) {
@@ -182,13 +184,11 @@ static void describe_sheet(const tg_stage *stage, const tg_overlays *overlays, t
 }
 
 void tg_draw_overlays(const tg_stage *stage, const tg_overlays *overlays, const tg_sight *sight,
-                      const tg_gl_state *found) {
+                      bool reversed_depth) {
     const throng_overlays *shown = &overlays->shown;
     if (!shown->flow && !shown->walls && !shown->density) return;
     glEnable(GL_BLEND);
-    if (shown->density) count_agents(stage, overlays, &sight->agents);
-
-    tg_gl_restore_target(found);
+    glDisable(GL_FRAMEBUFFER_SRGB);
     describe_sheet(stage, overlays, sight->eye);
     glBindVertexArray(overlays->sheet);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -197,7 +197,9 @@ void tg_draw_overlays(const tg_stage *stage, const tg_overlays *overlays, const 
     // A wall stands on its own cells and a crowd on its own density, so both show through.
     for (int hidden = 0; hidden < 2; hidden++) {
         glUniform1i(glGetUniformLocation(overlays->sheet_program, "hidden"), hidden);
-        glDepthFunc(hidden ? GL_GREATER : GL_LEQUAL);
+        GLenum behind = reversed_depth ? GL_LESS : GL_GREATER;
+        GLenum before = reversed_depth ? GL_GEQUAL : GL_LEQUAL;
+        glDepthFunc(hidden ? behind : before);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (SHEET_QUADS + 1), SHEET_QUADS);
     }
 }

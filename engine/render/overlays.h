@@ -24,6 +24,9 @@ void tg_destroy_overlays(const tg_stage *stage, const tg_overlays *overlays);
 
 // Blends them into the game's framebuffer, which must hold the frame's depth.
 void tg_draw_overlays(const tg_stage *stage, const tg_overlays *overlays, const tg_sight *sight,
-                      const tg_gl_state *found);
+                      bool reversed_depth);
+// Comes before it in each frame, and changes the framebuffer.
+void tg_count_density(const tg_stage *stage, const tg_overlays *overlays,
+                      const throng_view *agents);
 
 #endif

@@ -6,17 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_TILES_ACROSS = 128, INSTANCE_ROWS = 4 };
+enum { MAX_TILES_ACROSS = 128, INSTANCE_ROWS = 5 };
 
-static const double least_tile_side = 4;
+static const double least_tile_side = 4, golden_ratio = 1.618034;
 // Growth that is smaller than this in the picture has shrunk away: see prop.glsl.
 static const float least_growth_pixels = 7;
 
-// Three axes, each with a coordinate of the place, then the colour.
 typedef struct instance {
     struct {
         TG_ROW(vector, place);
-    } rows[INSTANCE_ROWS];
+    } axes[3];                // each with a coordinate of the place
+    TG_ROW(color, luck);      // the luck shifts its grain
+    TG_ROW(left_out, unused); // of the place, by its floats
 } instance;
 
 static int by_tile(const void *left, const void *right) {
@@ -35,12 +36,21 @@ static void sort_into_tiles(const throng_world_def *bounds, tg_prop_list *list) 
     qsort(list->props, list->count, sizeof *list->props, by_tile);
 }
 
-static instance join_tile(tg_tile *tile, const tg_prop *prop, vec3s place, uint32_t index) {
-    vec3s squares = {0};
-    instance made = {.rows[3].vector = prop->color};
+// A place as floats from an origin, and what those leave out.
+static void split_place(throng_vec3 origin, throng_vec3 place, vec3s parts[2]) {
+    parts[0] = tg_offset_from(origin, place);
+    parts[1] = tg_offset_from(
+        (throng_vec3){origin.x + parts[0].x, origin.y + parts[0].y, origin.z + parts[0].z}, place);
+}
+
+static instance join_tile(tg_tile *tile, const tg_prop *prop, throng_vec3 origin, uint32_t index) {
+    vec3s squares = {0}, parts[2];
+    split_place(origin, prop->place, parts);
+    vec3s place = parts[0];
+    instance made = {.color = prop->color, .left_out = parts[1]};
     for (int axis = 0; axis < 3; axis++) {
-        made.rows[axis].vector = prop->axes[axis];
-        made.rows[axis].place = place.raw[axis];
+        made.axes[axis].vector = prop->axes[axis];
+        made.axes[axis].place = place.raw[axis];
         squares = glms_vec3_add(squares, glms_vec3_mul(prop->axes[axis], prop->axes[axis]));
     }
     vec3s half = glms_vec3_sqrt(squares);
@@ -69,7 +79,9 @@ static void fill_tiles(tg_props *props, const tg_prop_list *list, instance *inst
             props->tiles[props->tile_count++] = (tg_tile){.least = place, .most = place};
         uint32_t index = next[prop->shape]++;
         props->totals[prop->shape]++;
-        instances[index] = join_tile(&props->tiles[props->tile_count - 1], prop, place, index);
+        instances[index] =
+            join_tile(&props->tiles[props->tile_count - 1], prop, props->origin, index);
+        instances[index].luck = (float)fmod(index * golden_ratio, 1);
     }
 }
 
@@ -84,7 +96,6 @@ static throng_status upload_instances(tg_stage *stage, tg_props *props, tg_prop_
     if (!props->tiles || !props->picked) return THRONG_OUT_OF_MEMORY;
     instance *instances = tg_alloc(&stage->host, list->count, sizeof *instances);
     if (!instances) return THRONG_OUT_OF_MEMORY;
-    props->origin = stage->bounds.min;
     fill_tiles(props, list, instances);
     glGenBuffers(1, &props->instances);
     glBindBuffer(GL_ARRAY_BUFFER, props->instances);
@@ -112,8 +123,9 @@ throng_status tg_set_loose_props(tg_props *props, const tg_prop_list *list, cons
         find_starts(list, next);
         for (const tg_prop *prop = list->props; prop < list->props + list->count; prop++) {
             uint32_t index = next[prop->shape]++;
-            instances[index] =
-                join_tile(&all, prop, tg_offset_from(sight->eye, prop->place), index);
+            instances[index] = join_tile(&all, prop, sight->eye, index);
+            instances[index].luck =
+                (float)(prop->place.y - props->origin.y); // as gates swing level
         }
         glBindBuffer(GL_ARRAY_BUFFER, props->loose_instances);
         glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(list->count * sizeof *instances), instances,
@@ -130,8 +142,8 @@ static throng_status build_programs(tg_host *host, tg_props *props, bool stones)
         TG_TRY(tg_build_program(host, TG_DRAWS, "", "prop_instance prop_shade",
                                 &props->shade_program));
     }
-    TG_TRY(tg_build_program(host, TG_DRAWS, "", "prop_instance umbra built_shade",
-                            &props->built_shade_program));
+    TG_TRY(tg_build_program(host, TG_DRAWS, "", "prop_instance umbra prop_shadow",
+                            &props->shadow_program));
     return tg_build_program(host, TG_DRAWS, "", "light prop_instance built", &props->built_program);
 }
 
@@ -139,6 +151,7 @@ throng_status tg_create_props(tg_stage *stage, tg_props *props) {
     uint32_t solids = 0;
     throng_get_solids(stage->world, &solids);
     tg_host *host = &stage->host;
+    props->origin = stage->bounds.min;
     TG_TRY(build_programs(host, props, solids > 0));
 
     tg_builder builder = {.host = host};
@@ -167,7 +180,7 @@ void tg_destroy_props(const tg_stage *stage, const tg_props *props) {
     glDeleteProgram(props->program);
     glDeleteProgram(props->shade_program);
     glDeleteProgram(props->built_program);
-    glDeleteProgram(props->built_shade_program);
+    glDeleteProgram(props->shadow_program);
     glDeleteBuffers(1, &props->instances);
     glDeleteBuffers(1, &props->loose_instances);
     tg_free(&stage->host, props->tiles);
@@ -208,18 +221,18 @@ static void begin(const tg_props *props, GLuint program, GLuint instances, const
     glBindBuffer(GL_ARRAY_BUFFER, instances);
 }
 
-static void locate_eye(const tg_props *props, const tg_sight *sight, vec3s eye[2]) {
-    throng_vec3 origin = props->origin;
-    eye[0] = tg_offset_from(origin, sight->eye);
-    eye[1] = tg_offset_from(
-        (throng_vec3){origin.x + eye[0].x, origin.y + eye[0].y, origin.z + eye[0].z}, sight->eye);
+static float least_pixels_of(tg_prop_shape shape) {
+    return shape >= TG_FIRST_GROWTH && shape < TG_FIRST_BUILT ? least_growth_pixels : 0.3F;
 }
 
-// As shaders/built.glsl numbers them.
+// Each program takes those of these uniforms that it has.
 static void set_material(GLuint program, tg_prop_shape shape, float opacity) {
-    int material = shape == TG_STRIPE ? 3 : (int)fmin(shape - TG_FIRST_BUILT, 2);
+    // As shaders/built.glsl numbers them.
+    int material = shape == TG_STRIPE ? 3 : (int)fmin((int)shape - TG_FIRST_BUILT, 2);
     glUniform1i(glGetUniformLocation(program, "material"), material);
     glUniform1f(glGetUniformLocation(program, "opacity"), opacity);
+    glUniform1i(glGetUniformLocation(program, "built"), shape >= TG_FIRST_BUILT);
+    glUniform1f(glGetUniformLocation(program, "least_pixels"), least_pixels_of(shape));
 }
 
 static uint64_t draw_loose(const tg_props *props, GLuint program, tg_prop_shape first,
@@ -235,10 +248,10 @@ static uint64_t draw_loose(const tg_props *props, GLuint program, tg_prop_shape 
     return waiting.triangles;
 }
 
-void tg_draw_prop_shade(tg_props *props, const tg_sight *sight) {
+void tg_draw_prop_shade(tg_props *props, const tg_sight *sight, bool growth_casts) {
     const float *mapping = sight->block.shade_mapping;
     vec3s eye[2];
-    locate_eye(props, sight, eye);
+    split_place(props->origin, sight->eye, eye);
     vec3s middle = glms_vec3_add(eye[0], tg_vec(mapping[0], 0, mapping[1]));
     float reach = 1 / mapping[2];
     size_t count = 0;
@@ -249,63 +262,80 @@ void tg_draw_prop_shade(tg_props *props, const tg_sight *sight) {
             props->picked[count++].tile = tile;
     }
 
-    for (tg_prop_shape shape = 0; shape < TG_PROP_SHAPES; shape++) {
+    for (tg_prop_shape shape = 0; shape < TG_FIRST_BUILT; shape++) {
         if (!props->totals[shape]) continue;
-        bool built = shape >= TG_FIRST_BUILT;
-        begin(props, built ? props->built_shade_program : props->shade_program, props->instances,
-              eye);
+        begin(props, props->shade_program, props->instances, eye);
+        glUniform1i(glGetUniformLocation(props->shade_program, "casts"),
+                    shape < TG_FIRST_GROWTH || growth_casts);
         run waiting = {0};
         for (size_t i = 0; i < count; i++)
-            extend(&waiting, built ? &props->meshes[0][shape] : &props->square,
-                   &props->picked[i].tile->batches[shape]);
+            extend(&waiting, &props->square, &props->picked[i].tile->batches[shape]);
         flush(&waiting);
     }
-    draw_loose(props, props->built_shade_program, TG_FIRST_BUILT, TG_STRIPE, 1);
 }
 
-static uint64_t draw_shape(const tg_props *props, const tg_sight *sight, const vec3s eye[2],
+static size_t pick_tiles(tg_props *props, const tg_sight *sight) {
+    vec3s eye = tg_offset_from(props->origin, sight->eye);
+    size_t count = 0;
+    for (size_t i = 0; i < props->tile_count; i++) {
+        const tg_tile *tile = &props->tiles[i];
+        float distance;
+        if (tg_sees(sight, glms_vec3_sub(tile->least, eye), glms_vec3_sub(tile->most, eye),
+                    &distance))
+            props->picked[count++] = (tg_picked_tile){tile, distance};
+    }
+    return count;
+}
+
+static uint64_t draw_shape(const tg_props *props, const tg_sight *sight, GLuint program,
                            size_t tiles, tg_prop_shape shape) {
+    if (!props->totals[shape]) return 0;
     bool built = shape >= TG_FIRST_BUILT, grows = !built && shape >= TG_FIRST_GROWTH;
-    float least_pixels = grows ? least_growth_pixels : 0.3F, roughness = grows ? 1 : 1.3F;
-    begin(props, built ? props->built_program : props->program, props->instances, eye);
-    if (built)
-        set_material(props->built_program, shape, 1);
-    else
-        glUniform1f(glGetUniformLocation(props->program, "least_pixels"), least_pixels);
+    float roughness = grows ? 1 : 1.3F;
+    // A rock's shadow must fit it closely, or it would blotch the rock. Coral's need not.
+    int finest = grows && program == props->shadow_program;
+    vec3s eye[2];
+    split_place(props->origin, sight->eye, eye);
+    begin(props, program, props->instances, eye);
+    set_material(program, shape, 1);
     (built || shape < TG_FIRST_THIN ? glEnable : glDisable)(GL_CULL_FACE);
     run waiting = {0};
     for (size_t i = 0; i < tiles; i++) {
         const tg_batch *batch = &props->picked[i].tile->batches[shape];
         float pixels = tg_detail_pixels(sight, batch->size, props->picked[i].distance);
-        int level = built ? 0 : (pixels < 95 * roughness) + (pixels < 38 * roughness);
-        if (pixels >= least_pixels) extend(&waiting, &props->meshes[level][shape], batch);
+        int level = built ? 0 : (finest || pixels < 95 * roughness) + (pixels < 38 * roughness);
+        if (pixels >= least_pixels_of(shape)) extend(&waiting, &props->meshes[level][shape], batch);
     }
     flush(&waiting);
     return waiting.triangles;
 }
 
 uint64_t tg_draw_props(tg_props *props, const tg_sight *sight) {
-    vec3s eye[2];
-    locate_eye(props, sight, eye);
-    size_t count = 0;
-    for (size_t i = 0; i < props->tile_count; i++) {
-        const tg_tile *tile = &props->tiles[i];
-        float distance;
-        if (tg_sees(sight, glms_vec3_sub(tile->least, eye[0]), glms_vec3_sub(tile->most, eye[0]),
-                    &distance))
-            props->picked[count++] = (tg_picked_tile){tile, distance};
-    }
+    size_t tiles = pick_tiles(props, sight);
     glEnable(GL_CULL_FACE);
     uint64_t triangles = draw_loose(props, props->built_program, TG_FIRST_BUILT, TG_STRIPE, 1);
-    for (tg_prop_shape shape = 0; shape < TG_PROP_SHAPES; shape++)
-        if (props->totals[shape]) triangles += draw_shape(props, sight, eye, count, shape);
+    for (tg_prop_shape shape = 0; shape < TG_PROP_SHAPES; shape++) {
+        GLuint program = shape >= TG_FIRST_BUILT ? props->built_program : props->program;
+        triangles += draw_shape(props, sight, program, tiles, shape);
+    }
     glDisable(GL_CULL_FACE);
     return triangles;
 }
 
-void tg_draw_stripes(const tg_props *props) {
+void tg_draw_prop_shadows(tg_props *props, const tg_sight *sun, bool growth_casts) {
+    size_t tiles = pick_tiles(props, sun);
+    glEnable(GL_CULL_FACE);
+    draw_loose(props, props->shadow_program, TG_FIRST_BUILT, TG_STRIPE, 1);
+    for (tg_prop_shape shape = 0; shape < TG_PROP_SHAPES; shape++)
+        if (growth_casts || shape < TG_FIRST_GROWTH || shape >= TG_FIRST_BUILT)
+            draw_shape(props, sun, props->shadow_program, tiles, shape);
+    glDisable(GL_CULL_FACE);
+}
+
+void tg_draw_stripes(const tg_props *props, bool reversed_depth) {
     glEnable(GL_CULL_FACE);
     draw_loose(props, props->built_program, TG_STRIPE, TG_PROP_SHAPES, 1);
-    glDepthFunc(GL_GREATER);
+    glDepthFunc(reversed_depth ? GL_LESS : GL_GREATER);
     draw_loose(props, props->built_program, TG_STRIPE, TG_PROP_SHAPES, 0.4F);
+    glDisable(GL_CULL_FACE);
 }

@@ -24,7 +24,7 @@ typedef struct tg_props {
     tg_mesh_buffers buffers;
     tg_mesh meshes[TG_MESH_LEVELS][TG_PROP_SHAPES];
     tg_mesh square;
-    GLuint program, shade_program, built_program, built_shade_program;
+    GLuint program, shade_program, built_program, shadow_program;
     GLuint instances, loose_instances;
     uint32_t totals[TG_PROP_SHAPES];
     tg_batch loose[TG_PROP_SHAPES];
@@ -40,10 +40,13 @@ void tg_destroy_props(const tg_stage *stage, const tg_props *props);
 // Takes built props that last for one frame. The draws that follow include them.
 throng_status tg_set_loose_props(tg_props *props, const tg_prop_list *list, const tg_sight *sight);
 
-void tg_draw_prop_shade(tg_props *props, const tg_sight *sight);
+// `growth_casts` is whether what grows has a shadow in the near map, and so needs no blot.
+void tg_draw_prop_shade(tg_props *props, const tg_sight *sight, bool growth_casts);
+// `sun` is a shadow map's sight.
+void tg_draw_prop_shadows(tg_props *props, const tg_sight *sun, bool growth_casts);
 // Returns the triangles drawn.
 uint64_t tg_draw_props(tg_props *props, const tg_sight *sight);
 // Blends the loose stripes over all else.
-void tg_draw_stripes(const tg_props *props);
+void tg_draw_stripes(const tg_props *props, bool reversed_depth);
 
 #endif

@@ -1,12 +1,17 @@
 // The renderer's public calls, and the frame as a list of passes.
 #include "render/agents.h"
 #include "render/checks.h"
+#include "render/daylight.h"
 #include "render/fixtures.h"
 #include "render/gl_state.h"
 #include "render/ground.h"
 #include "render/medium.h"
 #include "render/overlays.h"
 #include "render/props.h"
+#include "render/shadows.h"
+#include "render/smoothing.h"
+
+#include <string.h>
 
 struct throng_renderer {
     tg_stage stage;
@@ -16,7 +21,8 @@ struct throng_renderer {
     tg_fixtures fixtures;
     tg_agents agents;
     tg_overlays overlays;
-    tg_target shade; // how much light reaches the ground near the eye
+    tg_shadows shadows;
+    tg_smoothing smoothing;
     GLuint sight_buffer;
     bool drew_agents;
     uint64_t scenery_triangles;
@@ -26,6 +32,7 @@ throng_renderer_def throng_default_renderer_def(void) {
     return (throng_renderer_def){.size = sizeof(throng_renderer_def),
                                  .agent_detail = 1,
                                  .scenery_detail = 1,
+                                 .shadows = THRONG_SHADOWS_MEDIUM,
                                  .triangle_budget = 3000000};
 }
 
@@ -67,8 +74,7 @@ static throng_status create_parts(throng_renderer *renderer) {
     TG_TRY(tg_create_ground(stage, &renderer->ground));
     TG_TRY(tg_create_props(stage, &renderer->props));
     TG_TRY(tg_create_agents(stage, &renderer->agents));
-    GLsizei side = (stage->def.scenery_detail < 1 ? 384 : 768) * (stage->walkers ? 2 : 1);
-    renderer->shade = tg_create_target(TG_UNIT_SHADE, GL_RG8, side, side);
+    tg_create_shadows(stage, &renderer->shadows);
     glGenBuffers(1, &renderer->sight_buffer);
     if (glGetError() != GL_OUT_OF_MEMORY) return THRONG_OK;
     return TG_FAIL(&stage->host, THRONG_OUT_OF_MEMORY,
@@ -108,7 +114,8 @@ void throng_renderer_destroy(throng_renderer *renderer) {
     tg_destroy_props(&renderer->stage, &renderer->props);
     tg_destroy_ground(&renderer->ground);
     tg_destroy_medium(&renderer->medium);
-    tg_destroy_target(&renderer->shade);
+    tg_destroy_shadows(&renderer->shadows);
+    tg_destroy_smoothing(&renderer->smoothing);
     glDeleteBuffers(1, &renderer->sight_buffer);
     tg_host host = renderer->stage.host;
     tg_free(&host, renderer);
@@ -139,46 +146,108 @@ throng_frame throng_default_frame(const throng_renderer *renderer) {
     return frame;
 }
 
-static void cast_shade(throng_renderer *renderer, const tg_sight *sight) {
-    tg_draw_into(&renderer->shade);
+static void send_sight(const throng_renderer *renderer, const tg_sight_block *block) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, TG_BLOCK_SIGHT, renderer->sight_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_STREAM_DRAW);
+}
+
+static bool growth_casts(const throng_renderer *renderer) {
+    return renderer->stage.def.shadows > THRONG_SHADOWS_LOW;
+}
+
+static void cast_shadows(throng_renderer *renderer, const throng_frame *frame,
+                         const tg_sight *sight) {
+    const tg_shadows *shadows = &renderer->shadows;
+    for (int map = 0; map < shadows->map_count; map++) {
+        const tg_sight *sun = &shadows->maps[map].sight;
+        tg_sight_block block = sight->block;
+        memcpy(block.to_clip, sun->block.to_clip, sizeof block.to_clip);
+        block.shadow_texel = sun->block.shadow_texel;
+        send_sight(renderer, &block);
+        tg_begin_shadow_map(shadows, map);
+        if (map == TG_NEAR_MAP && renderer->drew_agents) tg_draw_agent_shadows(&renderer->agents);
+        if (!frame->scenery) continue;
+        tg_draw_prop_shadows(&renderer->props, sun, map == TG_NEAR_MAP && growth_casts(renderer));
+        tg_draw_ground_shadow(&renderer->stage, &renderer->ground, sun);
+    }
+    tg_end_shadow_maps(shadows);
+    send_sight(renderer, &sight->block);
+}
+
+static void cast_shade(throng_renderer *renderer, const throng_frame *frame,
+                       const tg_sight *sight) {
+    tg_draw_into(&renderer->shadows.shade);
     glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){1, 1, 1, 1});
     glEnable(GL_BLEND);
     glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_COLOR);
-    tg_draw_prop_shade(&renderer->props, sight);
-    if (renderer->drew_agents) tg_draw_agent_shade(&renderer->agents);
+    if (frame->scenery) tg_draw_prop_shade(&renderer->props, sight, growth_casts(renderer));
+    if (renderer->drew_agents && (frame->scenery || renderer->stage.walkers))
+        tg_draw_agent_shade(&renderer->agents);
     glDisable(GL_BLEND);
-    tg_bind_texture(TG_UNIT_SHADE, renderer->shade.texture);
+    tg_bind_texture(TG_UNIT_SHADE, renderer->shadows.shade.texture);
 }
 
-static void draw_passes(throng_renderer *renderer, const throng_frame *frame, tg_sight *sight,
-                        const tg_gl_state *found) {
-    const tg_stage *stage = &renderer->stage;
-    tg_place_ground(stage, &renderer->ground, sight);
-    glBindBufferBase(GL_UNIFORM_BUFFER, TG_BLOCK_SIGHT, renderer->sight_buffer);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof sight->block, &sight->block, GL_STREAM_DRAW);
-
-    renderer->drew_agents = frame->agents && sight->agents.count;
-    if (renderer->drew_agents) tg_choose_agents(stage, &renderer->agents, sight);
-    tg_light_medium(&renderer->medium, sight);
-    if (frame->scenery || renderer->agents.person_program) cast_shade(renderer, sight);
-
-    tg_gl_restore_target(found);
+static void enter_picture(const throng_frame *frame, const tg_sight *sight,
+                          const tg_gl_state *game) {
+    tg_gl_restore_target(game);
+    tg_gl_restore_clipping(game);
     glEnable(GL_SCISSOR_TEST);
-    glScissor(found->viewport[0], found->viewport[1], found->viewport[2], found->viewport[3]);
-    if (frame->clear_depth) glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){1});
+    glScissor(game->viewport[0], game->viewport[1], game->viewport[2], game->viewport[3]);
+    if (frame->clear_depth) glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){!frame->reversed_depth});
     glEnable(GL_DEPTH_TEST);
+    glDepthFunc(frame->reversed_depth ? GL_GEQUAL : GL_LEQUAL);
+    glFrontFace(sight->mirrored ? GL_CW : GL_CCW);
+    if (frame->linear) glEnable(GL_FRAMEBUFFER_SRGB);
+}
+
+static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
+                         const tg_sight *sight) {
     if (renderer->drew_agents) tg_draw_bodies(&renderer->agents);
     if (frame->scenery)
         renderer->scenery_triangles = tg_draw_props(&renderer->props, sight) +
-                                      tg_draw_ground(stage, &renderer->ground, sight);
+                                      tg_draw_ground(&renderer->stage, &renderer->ground, sight);
 
     glDepthMask(GL_FALSE);
     if (frame->backdrop) tg_draw_backdrop(&renderer->medium);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     if (renderer->drew_agents) tg_draw_specks(&renderer->agents);
-    tg_draw_stripes(&renderer->props);
-    tg_draw_overlays(stage, &renderer->overlays, sight, found);
+    tg_draw_stripes(&renderer->props, frame->reversed_depth);
+    glDepthMask(GL_TRUE);
+}
+
+static throng_status draw_passes(throng_renderer *renderer, const throng_frame *frame,
+                                 const tg_gl_state *game) {
+    tg_stage *stage = &renderer->stage;
+    tg_shadows *shadows = &renderer->shadows;
+    tg_sight sight;
+    TG_TRY(tg_aim(stage, frame, game->viewport, game->clip_depth == GL_ZERO_TO_ONE, &sight));
+    tg_place_ground(stage, &renderer->ground, &sight);
+    tg_place_shadows(stage, shadows, &sight);
+    const tg_sight *sun = shadows->map_count ? &shadows->maps[TG_NEAR_MAP].sight : NULL;
+    TG_TRY(tg_place_fixtures(stage, &renderer->fixtures, frame, &sight, sun));
+    TG_TRY(tg_set_loose_props(&renderer->props, &renderer->fixtures.pieces, &sight));
+    GLint samples = 0;
+    glGetIntegerv(GL_SAMPLES, &samples);
+    bool smooths = frame->antialias && samples <= 1;
+    if (smooths) TG_TRY(tg_fit_smoothing(stage, &renderer->smoothing, frame, game));
+
+    send_sight(renderer, &sight.block);
+    renderer->drew_agents = frame->agents && sight.agents.count;
+    if (renderer->drew_agents) tg_choose_agents(stage, &renderer->agents, &sight);
+    tg_light_medium(&renderer->medium, &sight);
+    cast_shadows(renderer, frame, &sight);
+    cast_shade(renderer, frame, &sight);
+    tg_count_density(stage, &renderer->overlays, &sight.agents);
+
+    enter_picture(frame, &sight, game);
+    glBindVertexArray(renderer->medium.no_vertices);
+    if (smooths) tg_begin_smoothing(&renderer->smoothing, frame, game);
+    draw_picture(renderer, frame, &sight);
+    glBindVertexArray(renderer->medium.no_vertices);
+    if (smooths) tg_end_smoothing(&renderer->smoothing, frame, game);
+    tg_draw_overlays(stage, &renderer->overlays, &sight, frame->reversed_depth);
+    return THRONG_OK;
 }
 
 throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame) {
@@ -192,19 +261,27 @@ throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame) 
     GLint viewport[4] = {0};
     glGetIntegerv(GL_VIEWPORT, viewport);
     if (viewport[2] <= 0 || viewport[3] <= 0) return THRONG_OK; // as when a window is minimized
-    if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        return TG_FAIL(&stage->host, THRONG_GL_ERROR,
-                       "the bound framebuffer is not complete; give it colour and depth");
-    tg_sight sight;
-    TG_TRY(tg_aim(stage, &wanted.camera, viewport, renderer->shade.width, &sight));
-    TG_TRY(tg_place_fixtures(stage, &renderer->fixtures, &wanted, &sight));
+    TG_TRY(tg_check_framebuffer(&stage->host));
 
     tg_gl_state found;
     tg_gl_borrow(&found, stage->modern);
-    throng_status status = tg_set_loose_props(&renderer->props, &renderer->fixtures.pieces, &sight);
-    if (status == THRONG_OK) draw_passes(renderer, &wanted, &sight, &found);
+    throng_status status = draw_passes(renderer, &wanted, &found);
     tg_gl_restore(&found);
     return status;
+}
+
+throng_daylight throng_get_daylight(const throng_renderer *renderer) {
+    if (!renderer) return (throng_daylight){0};
+    tg_sight_block block = {0};
+    tg_describe_daylight(&renderer->stage, &block);
+    throng_daylight day = {.sun = {block.true_sun.x, block.true_sun.y, block.true_sun.z},
+                           .light_from = {block.sun.x, block.sun.y, block.sun.z}};
+    for (int i = 0; i < 3; i++) { // as light_on in shaders/light.glsl
+        day.light[i] = 1.05F * block.sunlight.raw[i];
+        day.ambient[i] = block.skylight.raw[i] * (0.32F + 0.2F * block.zenith.raw[i]);
+        day.fog[i] = block.horizon.raw[i];
+    }
+    return day;
 }
 
 throng_draw_stats throng_get_draw_stats(throng_renderer *renderer) {
@@ -214,7 +291,7 @@ throng_draw_stats throng_get_draw_stats(throng_renderer *renderer) {
     if (!renderer->drew_agents) return stats;
     tg_gl_state found;
     tg_gl_borrow(&found, renderer->stage.modern);
-    tg_draw_into(&renderer->shade); // counting may draw, which needs some whole framebuffer
+    tg_draw_into(&renderer->shadows.shade); // counting may draw, which needs some whole framebuffer
     glBindBufferBase(GL_UNIFORM_BUFFER, TG_BLOCK_SIGHT, renderer->sight_buffer);
     tg_count_agents(&renderer->agents, &stats);
     tg_gl_restore(&found);

@@ -27,9 +27,9 @@ typedef struct tg_stage {
 typedef struct tg_sight_block {
     float to_clip[16];
     struct {
-        TG_ROW(inward, unused);
+        TG_ROW(inward, offset);
     } sides[4];
-    float viewport[4], height_mapping[4], shade_mapping[4];
+    float viewport[4], height_mapping[4], height_cells[4], height_home[4], shade_mapping[4];
     int32_t eye_fixed[3];
     float position_unit;
     TG_ROW(eye_remainder, step_unit);
@@ -44,20 +44,29 @@ typedef struct tg_sight_block {
     TG_ROW(nadir, shafts);
     TG_ROW(ground_color, caustics);
     TG_ROW(rock_color, overgrowth);
-    float agent_detail, padding[3];
+    float agent_detail, parallel, far_depth, linear;
+    float to_shadow[16];
+    TG_ROW(far_map_shift, far_map_scale);
+    TG_ROW(true_sun, shadow_texel);
+    TG_ROW(skylight, shadow_maps);
+    TG_ROW(cloudlight, shadow_taps);
+    TG_ROW(twilight, unused);
 } tg_sight_block;
 
 typedef struct tg_sight {
     tg_sight_block block;
     throng_vec3 eye;
     throng_view agents;
+    bool mirrored; // so triangles wind the other way
 } tg_sight;
 
-// `shade_texels` is the side of the shade map. The height mapping is left to the ground.
-throng_status tg_aim(tg_stage *stage, const throng_camera *camera, const GLint viewport[4],
-                     int shade_texels, tg_sight *sight);
+// Fills in all but what belongs to the ground and the shadows.
+throng_status tg_aim(tg_stage *stage, const throng_frame *frame, const GLint viewport[4],
+                     bool depth_from_zero, tg_sight *sight);
 
 vec3s tg_offset_from(throng_vec3 origin, throng_vec3 point);
+// A unit vector, or zero if the points are the same.
+vec3s tg_direction(throng_vec3 from, throng_vec3 to);
 // Whether any of a box, placed relative to the eye, may be in the picture. *distance is to the
 // box's nearest point.
 bool tg_sees(const tg_sight *sight, vec3s least, vec3s most, float *distance);

@@ -1,6 +1,7 @@
 #include "render/texture.h"
 
 #define FLAT GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D
+#define SAMPLED GL_TEXTURE_2D_MULTISAMPLE, GL_TEXTURE_BINDING_2D_MULTISAMPLE
 
 const tg_unit_info tg_units[TG_UNITS] = {
     [TG_UNIT_ROUTE] = {"route_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
@@ -11,8 +12,12 @@ const tg_unit_info tg_units[TG_UNITS] = {
     [TG_UNIT_CAUSTICS] = {"caustics_map", FLAT, GL_LINEAR, GL_REPEAT},
     [TG_UNIT_SHAFTS] = {"shafts_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
     [TG_UNIT_SHADE] = {"shade_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
+    [TG_UNIT_SHADOWS] = {"shadow_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
+    [TG_UNIT_SAMPLES] = {"sample_map", SAMPLED, 0, 0},
+    [TG_UNIT_SAMPLE_DEPTHS] = {"sample_depth_map", SAMPLED, 0, 0},
+    [TG_UNIT_GAME_DEPTHS] = {"game_depth_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     // Mirrored, so that the ground runs on past the world's bounds.
-    [TG_UNIT_HEIGHTS] = {"height_map", FLAT, GL_LINEAR, GL_MIRRORED_REPEAT},
+    [TG_UNIT_HEIGHTS] = {"height_map", FLAT, GL_NEAREST, GL_MIRRORED_REPEAT},
     [TG_UNIT_COSTS] = {"cost_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
     [TG_UNIT_SPANS] = {"span_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     [TG_UNIT_AGENTS] = {"agent_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},
@@ -28,7 +33,7 @@ GLuint tg_create_texture(tg_unit unit) {
     GLuint texture;
     glGenTextures(1, &texture);
     tg_bind_texture(unit, texture);
-    if (info->target == GL_TEXTURE_BUFFER) return texture;
+    if (!info->shrink_filter) return texture;
     glTexParameteri(info->target, GL_TEXTURE_MIN_FILTER, info->shrink_filter);
     if (info->shrink_filter == GL_NEAREST)
         glTexParameteri(info->target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
@@ -37,14 +42,30 @@ GLuint tg_create_texture(tg_unit unit) {
     return texture;
 }
 
-tg_target tg_create_target(tg_unit unit, GLint format, GLsizei width, GLsizei height) {
+static tg_target create_target(tg_unit unit, GLint format, GLsizei width, GLsizei height,
+                               bool depth) {
     tg_target target = {.texture = tg_create_texture(unit), .width = width, .height = height};
-    glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, depth ? GL_DEPTH_COMPONENT : GL_RGBA,
+                 GL_UNSIGNED_BYTE, NULL);
     glGenFramebuffers(1, &target.framebuffer);
     tg_draw_into(&target);
-    glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.texture,
-                           0);
+    glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
+                           GL_TEXTURE_2D, target.texture, 0);
+    return target;
+}
+
+tg_target tg_create_target(tg_unit unit, GLint format, GLsizei width, GLsizei height) {
+    tg_target target = create_target(unit, format, width, height, false);
     glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+    return target;
+}
+
+tg_target tg_create_depth_target(tg_unit unit, GLsizei width, GLsizei height) {
+    tg_target target = create_target(unit, GL_DEPTH_COMPONENT16, width, height, true);
+    // Before GL 4.1 it is complete only if it names no colour, even for reading.
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target.framebuffer);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
     return target;
 }
 

@@ -3,6 +3,7 @@
 #define THRONG_RENDER_TEXTURE_H
 
 #include <GL/glew.h>
+#include <stdbool.h>
 
 typedef enum tg_unit {
     TG_UNIT_ROUTE,
@@ -12,6 +13,10 @@ typedef enum tg_unit {
     TG_UNIT_CAUSTICS,
     TG_UNIT_SHAFTS,
     TG_UNIT_SHADE,
+    TG_UNIT_SHADOWS,
+    TG_UNIT_SAMPLES,
+    TG_UNIT_SAMPLE_DEPTHS,
+    TG_UNIT_GAME_DEPTHS,
     TG_UNIT_HEIGHTS,
     TG_UNIT_COSTS,
     TG_UNIT_SPANS,
@@ -38,6 +43,8 @@ typedef struct tg_target {
 } tg_target;
 
 tg_target tg_create_target(tg_unit unit, GLint format, GLsizei width, GLsizei height);
+// It has depth and no colour. Leaves its texture bound and its unit active.
+tg_target tg_create_depth_target(tg_unit unit, GLsizei width, GLsizei height);
 void tg_destroy_target(const tg_target *target);
 void tg_draw_into(const tg_target *target);
 

@@ -14,6 +14,14 @@ extern "C" {
 
 typedef struct throng_renderer throng_renderer;
 
+/* How finely the sun's shadows are drawn. With none, rocks and agents still cast soft blots. */
+typedef enum throng_shadows {
+    THRONG_SHADOWS_OFF,
+    THRONG_SHADOWS_LOW,
+    THRONG_SHADOWS_MEDIUM,
+    THRONG_SHADOWS_HIGH
+} throng_shadows;
+
 typedef struct throng_renderer_def {
     uint32_t size;
     const throng_look *look; /* copied; null is throng_look_for_world */
@@ -21,6 +29,7 @@ typedef struct throng_renderer_def {
     float agent_detail, scenery_detail;
     /* The most triangles spent on agents in a frame. Past it, the smallest turn coarser. */
     uint32_t triangle_budget;
+    throng_shadows shadows;
     bool plain_gl; /* use nothing newer than GL 3.3, whatever the context offers */
 } throng_renderer_def;
 
@@ -47,10 +56,27 @@ typedef struct throng_frame {
     const throng_mark *marks;
     bool clear_depth; /* turn it off to draw among what the game has drawn */
     bool agents, scenery;
-    bool backdrop; /* water or sky, wherever depth is still 1 */
-    bool fixtures; /* doors, movers and zones, as part of the scenery */
+    bool backdrop;       /* water or sky, wherever depth is still at its farthest */
+    bool fixtures;       /* doors, movers and zones, as part of the scenery */
+    bool antialias;      /* multisample the frame aside, if the framebuffer has no samples */
+    bool linear;         /* write linear light, for a game that does its own tone mapping */
+    bool reversed_depth; /* nearer is greater, and the farthest is 0 */
     throng_camera camera;
+    /* The game's own matrices, 16 floats each, stored by columns. `view` replaces the camera's eye,
+     * target and up, and `projection` its fov and planes. Either may be null. */
+    const float *view, *projection;
+    throng_vec3 view_origin; /* the place in the world that `view` takes as zero */
 } throng_frame;
+
+/* The light of the hour, for a game that lights its own things to match. Colours are linear red,
+ * green and blue. */
+typedef struct throng_daylight {
+    throng_vec3 sun;        /* towards it, even when it has set */
+    throng_vec3 light_from; /* the sun's light as water bends it, or the night's */
+    float light[3];         /* on a surface that faces it */
+    float ambient[3];       /* on a level surface in shadow */
+    float fog[3];           /* at the horizon */
+} throng_daylight;
 
 /* Agents are drawn in the form that suits their size in the picture. */
 typedef enum throng_level {
@@ -82,8 +108,11 @@ const char *throng_renderer_message(const throng_renderer *renderer);
 throng_frame throng_default_frame(const throng_renderer *renderer);
 
 /* Draws the last step collected into the bound framebuffer, which needs depth, and fills the
- * viewport. Colours are written as sRGB. Do not call it between a begin and its collect. */
+ * viewport. Do not call it between a begin and its collect. */
 throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame);
+
+/* As of the last step collected. */
+throng_daylight throng_get_daylight(const throng_renderer *renderer);
 
 /* Describes the last draw, and waits for it. Call it before the next step begins. */
 throng_draw_stats throng_get_draw_stats(throng_renderer *renderer);

@@ -76,13 +76,8 @@ bool may_shade(agent a) {
     return a.alive && all(lessThan(abs(on_shade_map(a.place.xz)), vec2(1.05)));
 }
 
-// Whether the shade map is fine enough to hold the shape of a person's shadow.
-bool casts_shape(agent a) {
-    return kinds[a.kind].body_length > 18.0 * shade_mapping.w;
-}
-
 bool is_seen(agent a) {
-    vec4 inside = a.place * mat4x3(sides[0].xyz, sides[1].xyz, sides[2].xyz, sides[3].xyz);
+    vec4 inside = inside_edges(a.place);
     vec2 girth = kinds[a.kind].girth;
     float reach = 1.1 * a.body_length * max(1.0, max(girth.x, girth.y));
     return a.alive && all(greaterThan(inside, vec4(-reach))) &&
@@ -91,8 +86,13 @@ bool is_seen(agent a) {
 
 // Its length in the picture, in the steps of choose.h.
 float size_step(agent a) {
-    float pixels = a.body_length * focal * agent_detail / max(length(a.place), 1e-6);
+    float pixels = a.body_length * focal * agent_detail / range_to(a.place);
     return clamp(4.0 * log2(pixels), 0.0, float(SIZES) - 0.5);
+}
+
+// Whether it is a mesh in the near shadow map.
+bool casts_shape(agent a) {
+    return in_near_map(a.place) > 0.3 && is_seen(a) && size_step(a) >= float(COARSE_FROM);
 }
 
 vec3 tint_of(agent a) {

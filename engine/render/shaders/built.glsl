@@ -2,7 +2,6 @@
 PASSED vec3 place;
 PASSED vec3 grain; // metres along, up and across the piece
 PASSED float clearance;
-PASSED vec3 light;
 flat PASSED vec3 color, normal;
 PASSED veil between;
 
@@ -11,18 +10,13 @@ uniform int material;
 
 #ifdef VERTEX
 void main() {
-    vec3 base = prop_place();
-    mat3 axes = mat3(x_axis.xyz, y_axis.xyz, z_axis.xyz);
-    vec3 size = vec3(length(axes[0]), length(axes[1]), length(axes[2]));
-    // Nothing gets much thinner than a pixel, or a far fence would break up.
-    float pixel_size = length(base + axes * position) / focal;
-    vec3 drawn = max(size, pixel_size * (material == GLOWING ? 1.2 : 0.3));
-    place = base + axes * (position * drawn / size);
-    grain = position * size + fract(x_axis.w * 0.37 + y_axis.w * 3.1 + z_axis.w * 0.53) * 9.0;
+    vec3 size = prop_size();
+    float pixel_size = range_to(prop_place() + prop_axes() * position) / focal;
+    place = built_vertex(pixel_size * (material == GLOWING ? 1.2 : 0.3));
+    grain = position * size + fract(prop_color.a) * 9.0;
     clearance = place.y - ground_height(place.xz);
-    normal = normalize(axes * (mesh_normal / (size * size)));
-    color = prop_color;
-    light = light_on(place, normal, 1.0, 1.25);
+    normal = normalize(prop_axes() * (mesh_normal / (size * size)));
+    color = prop_color.rgb;
     between = put_vertex(place);
 }
 #else
@@ -31,11 +25,11 @@ uniform float opacity;
 // Courses of stones, each its own shade.
 float masonry(vec3 at) {
     vec2 face = normal.y > 0.5 ? at.xz * 1.5 : vec2((at.x + at.z) * 2.0, at.y * 4.0);
-    face.x += 0.43 * floor(face.y);
+    face.x += 0.5 * floor(face.y);
     float blur = fwidth(face.y) + 0.5 * fwidth(at.x + at.z);
     vec2 inside = 0.5 - abs(fract(face) - 0.5);
     float joint = ease(0.03, 0.08 + blur, min(2.0 * inside.x, inside.y));
-    float stone = textureLod(noise_map, floor(face) * vec2(0.113, 0.271), 0.0).a;
+    float stone = textureLod(noise_map, floor(face) * vec2(29.0, 69.0) / 256.0, 0.0).a;
     return mix(0.9, (0.55 + 0.45 * joint) * (0.45 + 1.1 * stone), ease(0.6, 0.2, blur));
 }
 
@@ -46,8 +40,8 @@ void main() {
     } else if (material == WOOD) {
         lit *= 0.45 + 1.1 * texture(noise_map, vec2(grain.x / 12.0, 1.5 * (grain.y + grain.z))).a;
     }
-    if (material != GLOWING) lit *= light * (0.65 + 0.35 * ease(0.0, 0.5, clearance));
-    show(lit, between);
+    show(lit * light_on(place, normal, 1.0, 1.25) * (0.65 + 0.35 * ease(0.0, 0.5, clearance)), between);
+    if (material == GLOWING) pixel.rgb = encoded(color * between.clear + between.haze);
     pixel.a = opacity;
 }
 #endif

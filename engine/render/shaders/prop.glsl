@@ -4,23 +4,11 @@ PASSED veil between;
 PASSED vec2 finish; // how open to the light, and how stony
 
 #ifdef VERTEX
-uniform float least_pixels;
-
 void main() {
-    vec3 base = prop_place();
-    mat3 axes = mat3(x_axis.xyz, y_axis.xyz, z_axis.xyz);
-    // A prop shrinks away with distance, so it is gone before its tile stops drawing it.
-    vec3 extent = prop_extent();
-    float size = length(x_axis.xyz), largest = max(extent.x, max(extent.y, extent.z));
-    float pixels = largest * focal * scenery_detail / max(length(base), 1e-6);
-    float grown = ease(least_pixels, 1.5 * least_pixels, pixels);
-    place = base + axes * position * grown;
-    float surge = sin(TAU * (time * 0.22 + dot(place.xz + eye_wrapped.xz, vec2(0.125, 0.0625))));
-    place.xz += vec2(0.8, 0.6) * (surge * paint.z * size * grown);
-
-    vec3 squares = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
-    normal = normalize(axes * (mesh_normal / squares));
-    color = mix(prop_color, 0.55 + 0.45 * prop_color, paint.y);
+    place = grown_vertex();
+    vec3 size = prop_size(), extent = prop_extent();
+    normal = normalize(prop_axes() * (mesh_normal / (size * size)));
+    color = mix(prop_color.rgb, 0.55 + 0.45 * prop_color.rgb, paint.y);
     float clearance = ease(-0.3, 0.7 * extent.y, place.y - ground_height(place.xz));
     finish = vec2(paint.x * (0.45 + 0.55 * clearance), paint.w);
     between = put_vertex(place);
@@ -37,7 +25,7 @@ vec3 crust(vec4 patches, float speckle) {
 
 void main() {
     vec3 at = place + eye_wrapped;
-    float stony = finish.y, near = ease(0.035 * focal, 0.008 * focal, length(place));
+    float stony = finish.y, near = ease(0.035 * focal, 0.008 * focal, range_to(place));
     vec4 fine = (textureLod(solid_noise_map, at * 2.0, 0.0) - 0.5) * near;
     vec3 bumps = fine.xyz * (0.9 + 0.9 * stony), albedo = color;
     float open = finish.x;

@@ -3,6 +3,8 @@ PASSED vec4 across; // in the prop's own radii, from its shadow's middle and fro
 flat PASSED vec2 strength;
 
 #ifdef VERTEX
+uniform bool casts; // a shadow of its own, where there is a map
+
 void main() {
     vec3 base = prop_place(), extent = prop_extent();
     float ground = ground_height(base.xz), height = max(base.y - ground, 0.0);
@@ -12,6 +14,7 @@ void main() {
     across = vec4(at - shadow, at - base.xz) / extent.xzxz;
     float bulk = ease(0.2, 1.4, extent.y);
     strength = vec2(0.3 + 0.55 * bulk, (0.2 + 0.4 * bulk) * ease(2.0 * extent.y, 0.0, height));
+    if (casts) strength.x *= 1.0 - in_any_map(base);
     gl_Position = vec4(on_shade_map(at), 0.0, 1.0);
 }
 #else

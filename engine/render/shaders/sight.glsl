@@ -1,9 +1,11 @@
 // What every shader knows of the frame. Places are in metres from the eye, and colours are linear.
 layout(std140) uniform sight_block {
     mat4 to_clip;
-    vec4 sides[4];       // inward normals of the picture's edges
+    vec4 sides[4];       // the picture's edges, as planes that face inward
     vec4 viewport;
     vec4 height_mapping; // scale and offset from a place to height_map
+    vec4 height_cells;   // from a place to cells, counted from the eye's own
+    vec4 height_home;    // from those to height_map
     vec4 shade_mapping;  // the middle of shade_map, one over its half side, and its texel
     ivec3 eye_fixed;     float position_unit;
     vec3 eye_remainder;  float step_unit;
@@ -11,7 +13,7 @@ layout(std140) uniform sight_block {
     vec3 ray_right;      float focal;  // pixels across a metre that is a metre away
     vec3 ray_up;         float scenery_detail;
     vec3 ray_forward;    float blend;
-    vec3 sun;            float visibility;
+    vec3 sun;            float visibility; // towards the light that casts shadows
     vec3 sunlight;       float wet;    // 1 in water, 0 in air
     vec3 zenith;         float surface;
     vec3 horizon;        float bottom; // of the world's bounds
@@ -19,6 +21,15 @@ layout(std140) uniform sight_block {
     vec3 ground_color;   float caustics;
     vec3 rock_color;     float overgrowth;
     float agent_detail;
+    float parallel;      // 1 if the camera is orthographic
+    float far_depth;     // z at the far plane
+    float linear_output;
+    mat4 to_shadow;      // from a place to the near shadow map, -1 to 1
+    vec3 far_map_shift;  float far_map_scale; // from there to the widest map
+    vec3 true_sun;       float shadow_texel;  // the sun itself; the near map's texel in metres
+    vec3 skylight;       float shadow_maps;   // scales the light from all round; 0, 1 or 2 maps
+    vec3 cloudlight;     float shadow_taps;
+    vec3 twilight;       // the glow on the horizon round a low sun
 };
 
 uniform sampler2D height_map;
@@ -26,8 +37,31 @@ uniform sampler2D height_map;
 const float TAU = 6.2831853;
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0); // outside the clip volume
 
+// A GPU's own filter, and a float that spans the world, are both too coarse for a large terrain.
 float ground_height(vec2 place) {
-    return bottom + textureLod(height_map, place * height_mapping.xy + height_mapping.zw, 0.0).r;
+    vec2 cells = place * height_cells.xy + height_cells.zw, share = fract(cells);
+    vec2 at = floor(cells) * height_home.xy + height_home.zw;
+    vec2 nearer = vec2(textureLod(height_map, at, 0.0).r,
+                       textureLodOffset(height_map, at, 0.0, ivec2(1, 0)).r);
+    vec2 farther = vec2(textureLodOffset(height_map, at, 0.0, ivec2(0, 1)).r,
+                        textureLodOffset(height_map, at, 0.0, ivec2(1, 1)).r);
+    vec2 row = mix(nearer, farther, share.y);
+    return bottom + mix(row.x, row.y, share.x);
+}
+
+// A length at `place` spans focal / range_to(place) pixels a metre.
+float range_to(vec3 place) {
+    return mix(max(length(place), 1e-6), 1.0, parallel);
+}
+
+// The way that the camera looks to see `place`.
+vec3 ray_to(vec3 place) {
+    return normalize(mix(place, ray_forward, parallel) + vec3(0.0, 1e-9, 0.0));
+}
+
+// How far inside each edge of the picture a place is, in metres.
+vec4 inside_edges(vec3 place) {
+    return vec4(place, 1.0) * mat4(sides[0], sides[1], sides[2], sides[3]);
 }
 
 // Where a sunbeam that passes `place` crosses the level `height`.
@@ -44,4 +78,20 @@ vec2 on_shade_map(vec2 place) {
 float ease(float from, float to, float value) {
     float t = clamp((value - from) / (to - from), 0.0, 1.0);
     return t * t * (3.0 - 2.0 * t);
+}
+
+// 1 well inside a shadow map, and 0 from just short of its edge on.
+float within_map(vec3 mapped) {
+    mapped = abs(mapped);
+    return ease(0.98, 0.85, max(mapped.x, max(mapped.y, mapped.z)));
+}
+
+// How fully the near shadow map covers a place. It is the only one that agents cast into.
+float in_near_map(vec3 place) {
+    return min(shadow_maps, 1.0) * within_map((to_shadow * vec4(place, 1.0)).xyz);
+}
+
+float in_any_map(vec3 place) {
+    vec3 mapped = (to_shadow * vec4(place, 1.0)).xyz * far_map_scale + far_map_shift;
+    return min(shadow_maps, 1.0) * within_map(mapped);
 }

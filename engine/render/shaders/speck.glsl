@@ -43,7 +43,7 @@ void main() {
 #endif
     vec4 clip = to_clip * vec4(a.place, 1.0);
     if (clip.w <= 0.0) return;
-    vec3 ray = normalize(a.place);
+    vec3 ray = ray_to(a.place);
     vec2 spot = clip.xy / clip.w, outline = kinds[a.kind].outline;
     vec3 axis = is_person(a) ? vec3(0.0, 1.0, 0.0) : a.heading;
     vec4 ahead = to_clip * vec4(axis * a.body_length, 0.0);

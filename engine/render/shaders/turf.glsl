@@ -28,7 +28,7 @@ void main() {
     color = mix(color, rock_color * (0.9 + blades.a), ease(0.6, 1.1, length(slope) + tufts.a));
 
     vec2 tilt = slope + 0.12 * tufts.xy;
-    vec2 lit = shade_at(place.xz + shade_mapping.w * 1.5 * blades.xy);
+    vec2 lit = shade_at(place.xz + shade_mapping.w * blades.xy);
     vec3 normal = normalize(vec3(-tilt.x, 1.0, -tilt.y));
     // The horizon is seen edge on, where values just outside a triangle run wild.
     veil tamed = veil(clamp(between.clear, at_corner.clear - 0.15, at_corner.clear + 0.15),

@@ -1,0 +1,34 @@
+// The sun's shadows near the eye: a fine depth map, and beside it a wider one that holds only
+// scenery. Also the shade map, which lies on the ground and holds soft blots and dimness.
+#ifndef THRONG_RENDER_SHADOWS_H
+#define THRONG_RENDER_SHADOWS_H
+
+#include "render/sight.h"
+#include "render/texture.h"
+
+enum { TG_NEAR_MAP, TG_FAR_MAP, TG_SHADOW_MAPS };
+
+typedef struct tg_shadow_map {
+    throng_vec3 middle;
+    double radius;
+    tg_sight sight; // the frame's, with the sun's projection and edges
+} tg_shadow_map;
+
+typedef struct tg_shadows {
+    tg_target depths, shade;
+    double least_radius;
+    int map_count; // in this frame
+    tg_shadow_map maps[TG_SHADOW_MAPS];
+} tg_shadows;
+
+void tg_create_shadows(const tg_stage *stage, tg_shadows *shadows);
+void tg_destroy_shadows(const tg_shadows *shadows);
+
+// Lays the maps out for a sight that is otherwise complete, and tells it where they lie.
+void tg_place_shadows(const tg_stage *stage, tg_shadows *shadows, tg_sight *sight);
+
+// What is drawn between these casts a shadow. They change the framebuffer.
+void tg_begin_shadow_map(const tg_shadows *shadows, int map);
+void tg_end_shadow_maps(const tg_shadows *shadows);
+
+#endif
