@@ -81,6 +81,7 @@ static int start(viewer *view) {
         view->coarseness = MOST_COARSENESS - 1; // and it sharpens if there is time
         def.agent_detail = 1.25F;
         def.scenery_detail = 0.6F;
+        def.shadows = THRONG_SHADOWS_LOW;
         // A fish passes as a speck at a size where a person would not.
         def.triangle_budget = view->input.commands_walkers ? 120000 : 20000;
     }
