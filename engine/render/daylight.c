@@ -14,18 +14,18 @@ typedef struct hour {
 // on either side of `nightfall`, so that its change of direction does not show.
 // clang-format off
 static const hour hours[] = {
-    {-18, {{0.11F, 0.16F, 0.3F}, {0.1F, 0.14F, 0.29F}, {0.04F, 0.025F, 0.028F},
-           {0.02F, 0.03F, 0.06F}, {0.018F, 0.028F, 0.06F}, {0, 0, 0}}},
-    {-10, {{0.06F, 0.09F, 0.17F}, {0.14F, 0.18F, 0.36F}, {0.08F, 0.05F, 0.06F},
-           {0.045F, 0.055F, 0.11F}, {0.035F, 0.04F, 0.09F}, {0.07F, 0.035F, 0.025F}}},
-    {-4, {{0, 0, 0}, {0.34F, 0.36F, 0.62F}, {0.28F, 0.17F, 0.19F},
-          {0.22F, 0.17F, 0.27F}, {0.26F, 0.12F, 0.2F}, {0.6F, 0.17F, 0.02F}}},
-    {-0.8F, {{0, 0, 0}, {0.6F, 0.54F, 0.76F}, {0.5F, 0.35F, 0.35F},
-             {0.52F, 0.33F, 0.36F}, {0.85F, 0.34F, 0.3F}, {1, 0.26F, 0}}},
-    {2, {{1.3F, 0.5F, 0.18F}, {0.72F, 0.63F, 0.78F}, {0.66F, 0.5F, 0.5F},
-         {0.82F, 0.53F, 0.45F}, {1, 0.55F, 0.42F}, {0.9F, 0.26F, 0}}},
-    {8, {{1.5F, 0.95F, 0.55F}, {0.85F, 0.82F, 0.92F}, {0.85F, 0.78F, 0.76F},
-         {1, 0.82F, 0.68F}, {1, 0.82F, 0.7F}, {0.45F, 0.18F, 0.02F}}},
+    {-18, {{0.12F, 0.16F, 0.27F}, {0.23F, 0.28F, 0.5F}, {0.04F, 0.025F, 0.028F},
+           {0.02F, 0.03F, 0.06F}, {0.016F, 0.026F, 0.065F}, {0, 0, 0}}},
+    {-10, {{0.08F, 0.11F, 0.18F}, {0.36F, 0.4F, 0.68F}, {0.08F, 0.06F, 0.08F},
+           {0.045F, 0.06F, 0.12F}, {0.035F, 0.045F, 0.1F}, {0.07F, 0.035F, 0.02F}}},
+    {-4, {{0, 0, 0}, {0.68F, 0.62F, 0.95F}, {0.25F, 0.2F, 0.25F},
+          {0.18F, 0.18F, 0.28F}, {0.26F, 0.13F, 0.22F}, {0.6F, 0.2F, 0.02F}}},
+    {-0.8F, {{0, 0, 0}, {1.05F, 0.82F, 1.05F}, {0.42F, 0.38F, 0.42F},
+             {0.44F, 0.34F, 0.38F}, {0.85F, 0.34F, 0.3F}, {1, 0.3F, 0}}},
+    {2, {{1.5F, 0.62F, 0.22F}, {1.05F, 0.9F, 1.1F}, {0.58F, 0.54F, 0.58F},
+         {0.72F, 0.55F, 0.48F}, {1, 0.55F, 0.42F}, {0.9F, 0.3F, 0}}},
+    {8, {{1.6F, 1.05F, 0.6F}, {1, 1, 1.15F}, {0.8F, 0.8F, 0.82F},
+         {0.95F, 0.85F, 0.72F}, {1, 0.82F, 0.7F}, {0.4F, 0.2F, 0.02F}}},
     {25, {{1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {0, 0, 0}}},
 };
 // clang-format on
@@ -46,10 +46,11 @@ static void find_tints(float elevation, vec3s tints[TINTS]) {
 static void submerge(float elevation, vec3s tints[TINTS]) {
     if (elevation > nightfall)
         tints[DIRECT] = glms_vec3_scale(tints[DIRECT], glm_clamp(elevation / 25, 0.3F, 1));
+    tints[AMBIENT] = glms_vec3_scale(tints[AMBIENT], glm_clamp(0.65F + elevation / 50, 0.65F, 1));
     vec3s entering = glms_vec3_lerp(tints[AMBIENT], tints[DIRECT], 0.35F);
     tints[HORIZON] = glms_vec3_lerp(tints[ZENITH], entering, 0.3F);
     tints[ZENITH] = glms_vec3_lerp(tints[ZENITH], entering, 0.45F);
-    tints[TWILIGHT] = glms_vec3_scale(tints[TWILIGHT], 0.05F);
+    tints[TWILIGHT] = glms_vec3_zero();
 }
 
 static vec3s refracted(vec3s in_air) {
@@ -79,6 +80,7 @@ void tg_describe_daylight(const tg_stage *stage, tg_sight_block *block) {
     block->sunlight = glms_vec3_mul(white, tints[DIRECT]);
     block->skylight = glms_vec3_mul(white, tints[AMBIENT]);
     block->cloudlight = glms_vec3_mul(white, tints[CLOUD]);
+    block->night = glm_smoothstep(0, 12, -elevation);
     block->twilight = tints[TWILIGHT];
     block->zenith = glms_vec3_mul(tg_linear(look->zenith), tints[ZENITH]);
     block->horizon = glms_vec3_mul(tg_linear(look->horizon), tints[HORIZON]);

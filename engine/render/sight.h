@@ -50,7 +50,7 @@ typedef struct tg_sight_block {
     TG_ROW(true_sun, shadow_texel);
     TG_ROW(skylight, shadow_maps);
     TG_ROW(cloudlight, shadow_taps);
-    TG_ROW(twilight, unused);
+    TG_ROW(twilight, night);
 } tg_sight_block;
 
 typedef struct tg_sight {

@@ -101,8 +101,10 @@ vec3 encoded(vec3 color) {
     return linear_output > 0.0 ? color : mix(curve, 12.92 * color, lessThan(color, vec3(0.0031)));
 }
 
-// Rolls off the highlights, and encodes.
+// Drains the colour at night, as an eye does, then rolls off the highlights and encodes.
 vec3 to_display(vec3 color) {
+    vec3 by_rods = dot(color, vec3(0.25, 0.55, 0.2)) * vec3(0.65, 0.95, 1.9);
+    color = mix(color, by_rods, 0.5 * night * (1.0 - linear_output));
     vec3 excess = max(color - 0.7, 0.0) * (1.0 - linear_output);
     return encoded(color - excess + 0.3 * excess / (0.3 + excess));
 }

@@ -29,7 +29,7 @@ layout(std140) uniform sight_block {
     vec3 true_sun;       float shadow_texel;  // the sun itself; the near map's texel in metres
     vec3 skylight;       float shadow_maps;   // scales the light from all round; 0, 1 or 2 maps
     vec3 cloudlight;     float shadow_taps;
-    vec3 twilight;       // the glow on the horizon round a low sun
+    vec3 twilight;       float night; // the glow round a low sun; from 0 by day to 1
 };
 
 uniform sampler2D height_map;

@@ -29,7 +29,8 @@ void main() {
 
     vec2 tilt = slope + 0.12 * tufts.xy;
     vec2 lit = shade_at(place.xz + shade_mapping.w * blades.xy);
-    vec3 normal = normalize(vec3(-tilt.x, 1.0, -tilt.y));
+    // Blades stand up, so they catch a low sun.
+    vec3 normal = normalize(vec3(-tilt.x, 1.0, -tilt.y) + vec3(0.2 * sun.x, 0.0, 0.2 * sun.z));
     // The horizon is seen edge on, where values just outside a triangle run wild.
     veil tamed = veil(clamp(between.clear, at_corner.clear - 0.15, at_corner.clear + 0.15),
                       clamp(between.haze, at_corner.haze - 0.12, at_corner.haze + 0.12));
