@@ -202,9 +202,9 @@ def _eat(pose: Pose, t: float) -> None:
     tug = bump(0.1, 0.3, t) + bump(0.6, 0.8, t)
     pose.shift = UP * -0.01
     pose.turn("spine", pitch(3))
-    pose.turn("chest", pitch(6))
-    pose.turn("neck", yaw(7 * wave(t)) @ pitch(66 - 2 * tug))
-    pose.face("head", yaw(10 * wave(t)) @ pitch(34 - 9 * tug))
+    pose.turn("chest", pitch(7))
+    pose.turn("neck", yaw(7 * wave(t)) @ pitch(73 - 2 * tug))
+    pose.face("head", yaw(10 * wave(t)) @ pitch(30 - 9 * tug))
     _chew(pose, 5 * t)
     flick_ears(pose, t)
     swish(pose, 2 * t, 12)

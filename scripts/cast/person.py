@@ -1,5 +1,6 @@
 """How a person stands, walks, runs, jumps and rests."""
 
+from . import person_climb
 from .gait import Footfall, Gait
 from .model import Clip, Model
 from .person_body import COLORS, HEEL, JOINTS, PALM, mesh
@@ -122,23 +123,6 @@ def _lie(pose: Pose, t: float) -> None:
     _lay_hand(pose, -1, Vec(0.03, 0.25 + 0.003 * wave(t), -0.2), -LEFT, Vec(1, -0.6, 0))
 
 
-def _climb(pose: Pose, t: float) -> None:
-    pose.shift = Vec(0, -0.1, -0.1)
-    for side in SIDES:
-        own = (t + (side < 0) / 2) % 1
-        held = 0.7 * (ease(0.6, 1, own) - own)
-        _set_foot(pose, side, Vec(0, 0.45 + held, 0.06))
-        _lay_hand(pose, -side, Vec(0.24, 1.5 + held, 0.2), AHEAD, Vec(1, -1, -1))
-
-
-def _climb_over(pose: Pose, t: float) -> None:
-    pose.shift = Vec(0, -0.45, -0.1)
-    pose.turn("hips", pitch(60))
-    for side in SIDES:
-        _set_foot(pose, side, Vec(0.05, 0, 0))
-        _lay_hand(pose, side, Vec(0.3, 0.1, 0.25), AHEAD, Vec(1, 0, -1))
-
-
 def make() -> Model:
     clips = {
         "idle": Clip(6, 20, _idle),
@@ -147,7 +131,5 @@ def make() -> Model:
         "jump": Clip(0.7, 14, _jump),
         "sit": Clip(7, 12, _sit),
         "lie": Clip(5, 8, _lie),
-        "climb": Clip(1, 20, _climb),
-        "climb_over": Clip(1, 2, _climb_over),
     }
-    return Model(JOINTS, mesh(), COLORS, clips)
+    return Model(JOINTS, mesh(), COLORS, clips | person_climb.clips())

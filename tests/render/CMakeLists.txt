@@ -29,3 +29,7 @@ throng_add_test(render_orders LABELS unsanitized
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_orders.sh $<TARGET_FILE:throng_program>)
 # It then finds the walkers' kernels compiled.
 set_tests_properties(render_orders PROPERTIES DEPENDS render_walkers)
+
+find_package(Python3 3.10 REQUIRED)
+throng_add_test(render_cast LABELS unsanitized
+  COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/test_cast.py)
