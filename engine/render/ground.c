@@ -176,6 +176,10 @@ static uint64_t draw_patches(const tg_stage *stage, const tg_ground *ground, con
     while (root < 2 * block->visibility) root *= 2;
     double finest = fmax(ground->finest_patch, ldexp(root, -MAX_SPLITS));
 
+    // Hills need finer quads, to keep their outline and to stay under the feet of walkers.
+    bool hilly = ground->highest > ground->lowest;
+    float quad_pixels = hilly && block->scenery_detail >= 1 ? 16 : 48;
+
     patch waiting[4 + 3 * MAX_SPLITS];
     int count = 0;
     // Splitting a square of four roots covers all that the fog lets through.
@@ -193,7 +197,8 @@ static uint64_t draw_patches(const tg_stage *stage, const tg_ground *ground, con
             tg_vec((float)(at.x - eye_x), block->bottom + ground->lowest, (float)(at.z - eye_z));
         vec3s most = tg_vec(least.x + side, block->bottom + ground->highest, least.z + side);
         if (!tg_sees(sight, least, most, &distance)) continue;
-        bool coarse = at.side > root || tg_detail_pixels(sight, side / QUADS, distance) > 48;
+        bool coarse =
+            at.side > root || tg_detail_pixels(sight, side / QUADS, distance) > quad_pixels;
         if (coarse && at.side > finest) {
             double half = at.side / 2;
             for (int i = 0; i < 4; i++)
@@ -219,10 +224,7 @@ uint64_t tg_draw_ground(const tg_stage *stage, const tg_ground *ground, const tg
 
 void tg_draw_ground_shadow(const tg_stage *stage, const tg_ground *ground, const tg_sight *sun) {
     if (!ground->shadow_program) return;
-    // Only slopes that face away from the sun can shade anything, and they are few.
     glEnable(GL_CULL_FACE);
-    glCullFace(GL_FRONT);
     draw_patches(stage, ground, sun, ground->shadow_program);
-    glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
 }

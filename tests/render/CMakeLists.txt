@@ -14,12 +14,24 @@ target_link_libraries(render_studio PUBLIC
 
 throng_test_program(test_render_draw SOURCES test_draw.c LIBRARIES render_studio)
 throng_test_program(test_render_walkers SOURCES test_walkers.c LIBRARIES render_studio)
+throng_test_program(test_render_world SOURCES test_world.c LIBRARIES render_studio)
+throng_test_program(test_render_guest SOURCES test_guest.c test_guest_state.c
+                    LIBRARIES render_studio)
 throng_test_program(test_render_look SOURCES test_look.c LIBRARIES throng_scene)
 throng_test_program(test_render_overlays SOURCES test_overlays.c LIBRARIES render_studio)
 throng_test_program(test_render_view SOURCES test_view.c LIBRARIES program_launch PNG::PNG)
 
 throng_add_test(render_draw COMMAND test_render_draw LABELS long_sanitized)
 throng_add_test(render_walkers COMMAND test_render_walkers LABELS long_sanitized)
+foreach(topic world guest)
+  throng_add_test(render_${topic} COMMAND test_render_${topic} LABELS long_sanitized)
+  throng_add_test(render_${topic}_long COMMAND test_render_${topic} long LABELS long)
+endforeach()
+# Mesa then offers nothing newer than GL 3.3, with or without the old fixed pipeline.
+foreach(version 3.3 3.3COMPAT)
+  throng_add_test(render_guest_${version} COMMAND test_render_guest LABELS long
+                  ENVIRONMENT MESA_GL_VERSION_OVERRIDE=${version})
+endforeach()
 throng_add_test(render_look COMMAND test_render_look)
 throng_add_test(render_overlays COMMAND test_render_overlays LABELS long_sanitized)
 throng_add_test(render_view COMMAND test_render_view)

@@ -7,23 +7,39 @@
 #include <string.h>
 
 static view_window window;
+static framebuffer own;
+
+static GLuint attach(GLenum attachment, GLenum format, int samples) {
+    GLuint storage;
+    glGenRenderbuffers(1, &storage);
+    glBindRenderbuffer(GL_RENDERBUFFER, storage);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, WIDTH, HEIGHT);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage);
+    return storage;
+}
+
+framebuffer open_framebuffer(GLenum color_format, GLenum depth_format, int samples) {
+    framebuffer made = {0};
+    glGenFramebuffers(1, &made.name);
+    glBindFramebuffer(GL_FRAMEBUFFER, made.name);
+    made.color = attach(GL_COLOR_ATTACHMENT0, color_format, samples);
+    if (depth_format) made.depth = attach(GL_DEPTH_ATTACHMENT, depth_format, samples);
+    glViewport(0, 0, WIDTH, HEIGHT);
+    return made;
+}
+
+void close_framebuffer(framebuffer made) {
+    glDeleteFramebuffers(1, &made.name);
+    glDeleteRenderbuffers(2, (GLuint[]){made.color, made.depth});
+    glBindFramebuffer(GL_FRAMEBUFFER, own.name);
+}
 
 int open_gl(void **state) {
     (void)state;
     throng_error error;
     if (!window_open(&window, "test", 64, 64, true, &error)) fail_msg("%s", error.message);
     glewInit();
-    GLuint framebuffer, storage[2];
-    glGenFramebuffers(1, &framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glGenRenderbuffers(2, storage);
-    for (int i = 0; i < 2; i++) {
-        glBindRenderbuffer(GL_RENDERBUFFER, storage[i]);
-        glRenderbufferStorage(GL_RENDERBUFFER, i ? GL_DEPTH_COMPONENT24 : GL_RGBA8, WIDTH, HEIGHT);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, i ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
-                                  GL_RENDERBUFFER, storage[i]);
-    }
-    glViewport(0, 0, WIDTH, HEIGHT);
+    own = open_framebuffer(GL_RGBA8, GL_DEPTH_COMPONENT24, 0);
     return 0;
 }
 
@@ -33,7 +49,7 @@ int close_gl(void **state) {
     return 0;
 }
 
-studio studio_open(const char *yaml, const char *setting, const char *other_setting) {
+studio studio_open_unlit(const char *yaml, const char *setting, const char *other_setting) {
     throng_scene_def def = throng_default_scene_def();
     def.text = yaml;
     def.text_bytes = strlen(yaml);
@@ -50,6 +66,11 @@ studio studio_open(const char *yaml, const char *setting, const char *other_sett
     if (throng_world_start(set.world, &device) != THRONG_OK)
         fail_msg("%s", throng_world_message(set.world));
     assert_int_equal(throng_run_ticks(set.world, 1), THRONG_OK);
+    return set;
+}
+
+studio studio_open(const char *yaml, const char *setting, const char *other_setting) {
+    studio set = studio_open_unlit(yaml, setting, other_setting);
     studio_light(&set, throng_default_renderer_def());
     return set;
 }
@@ -75,17 +96,42 @@ void studio_close(studio *set) {
 void face(studio *set, throng_vec3 target, double distance) {
     set->frame.camera.target = set->frame.camera.eye = target;
     set->frame.camera.eye.z += distance;
+    set->frame.projection = NULL;
+}
+
+void look_down(studio *set, throng_vec3 middle, float metres_a_pixel) {
+    face(set, middle, 0);
+    set->frame.camera.eye.y += 20;
+    const float lens[16] = {[0] = 2 / (WIDTH * metres_a_pixel),
+                            [5] = 2 / (HEIGHT * metres_a_pixel),
+                            [10] = -2.0F / 40,
+                            [14] = -1,
+                            [15] = 1};
+    set->frame.projection = memcpy(set->projection, lens, sizeof lens);
 }
 
 spot project(const studio *set, throng_vec3 point) {
     const throng_camera *camera = &set->frame.camera;
+    if (set->frame.projection)
+        return (spot){WIDTH / 2.0 * (1 + (point.x - camera->eye.x) * set->projection[0]),
+                      HEIGHT / 2.0 * (1 - (point.z - camera->eye.z) * set->projection[5])};
     double scale = HEIGHT / (2 * tan(camera->fov / 2)) / (camera->eye.z - point.z);
     return (spot){WIDTH / 2.0 + (point.x - camera->eye.x) * scale,
                   HEIGHT / 2.0 + (point.y - camera->eye.y) * scale};
 }
 
 void read_picture(picture *shot) {
+    GLint samples, drawn;
+    glGetIntegerv(GL_SAMPLES, &samples);
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &drawn);
+    if (samples) {
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, own.name);
+        glBlitFramebuffer(0, 0, WIDTH, HEIGHT, 0, 0, WIDTH, HEIGHT, GL_COLOR_BUFFER_BIT,
+                          GL_NEAREST);
+        glBindFramebuffer(GL_FRAMEBUFFER, own.name);
+    }
     glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, shot->rgba);
+    glBindFramebuffer(GL_FRAMEBUFFER, drawn);
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 

@@ -26,6 +26,7 @@ typedef struct studio {
     throng_world *world;
     throng_renderer *renderer;
     throng_frame frame;
+    float projection[16];
 } studio;
 
 // Pixels, from the bottom left.
@@ -39,21 +40,35 @@ typedef struct blot {
     int left, right, bottom, top;
 } blot;
 
+typedef struct framebuffer {
+    GLuint name, color, depth;
+} framebuffer;
+
+// Makes one of WIDTH by HEIGHT, and binds it. A depth format of 0 leaves depth out.
+framebuffer open_framebuffer(GLenum color_format, GLenum depth_format, int samples);
+// Goes back to the studio's own.
+void close_framebuffer(framebuffer made);
+
 // Group fixtures: the GL context and its framebuffer.
 int open_gl(void **state);
 int close_gl(void **state);
 
 // Loads a scene with up to two settings, which may be null, and runs one tick.
 studio studio_open(const char *yaml, const char *setting, const char *other_setting);
+// The same, with no renderer yet.
+studio studio_open_unlit(const char *yaml, const char *setting, const char *other_setting);
 // Replaces the renderer, and sets a frame of agents alone. The def's look is the scene's.
 void studio_light(studio *set, throng_renderer_def def);
 void studio_close(studio *set);
 
 // Looks along -z at `target` from `distance` away.
 void face(studio *set, throng_vec3 target, double distance);
-// Where a point is in the picture, for a camera set by `face`.
+// Looks straight down on `middle` without perspective, from 20 m up, with north at the top.
+void look_down(studio *set, throng_vec3 middle, float metres_a_pixel);
+// Where a point is in the picture, for a camera set by `face` or `look_down`.
 spot project(const studio *set, throng_vec3 point);
 
+// From a framebuffer with samples, it reads their mean.
 void read_picture(picture *shot);
 // Clears the colour, draws and reads the picture back.
 void shoot(const studio *set, picture *shot);
