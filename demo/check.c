@@ -1,6 +1,9 @@
 #include "commands.h"
 #include "outcome.h"
 #include "report.h"
+#include "throng/render.h"
+
+#include <stdio.h>
 
 static bool has_walkers(const throng_world *world) {
     for (throng_species species = {1}; species.id <= throng_species_count(world); species.id++)
@@ -28,9 +31,18 @@ static void describe(const simulation *sim, const options *opts) {
     cJSON_Delete(report);
 }
 
+static int check_look(const simulation *sim) {
+    throng_error error;
+    throng_status status = throng_check_look(sim->world, throng_scene_look(sim->scene), &error);
+    if (status == THRONG_OK) return EXIT_DONE;
+    fprintf(stderr, "%s\n", error.message); // bare, so that editors can follow "file:line:"
+    return status == THRONG_OUT_OF_MEMORY ? EXIT_FAILED : EXIT_BAD_INPUT;
+}
+
 int check_command(const options *opts) {
     simulation sim;
     int code = simulation_load(&sim, opts);
+    if (code == EXIT_DONE) code = check_look(&sim);
     if (code == EXIT_DONE) describe(&sim, opts);
     simulation_close(&sim);
     return code;

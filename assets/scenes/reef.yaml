@@ -64,18 +64,18 @@ look:
     all: {eye: [0, 37, 22], target: [0, 4, 3], backs_off: true}
   species:
     sardine:
-      {body: slender, length: 0.32, height: 1.15, back: "#1c3850", belly: "#e8f0f4", fins: "#607888", shine: 0.9}
+      {model: slender, length: 0.32, height: 1.15, back: "#1c3850", belly: "#e8f0f4", fins: "#607888", shine: 0.9}
     snapper:
-      {body: fish, length: 0.44, back: "#f0c010", belly: "#fff0c0", fins: "#ffd810",
+      {model: fish, length: 0.44, back: "#f0c010", belly: "#fff0c0", fins: "#ffd810",
        pattern: stripes, repeats: 5, marks: "#90c8f8", shine: 0.25}
     anthias:
-      {body: fish, length: 0.22, height: 1.1, back: "#ff6818", belly: "#ff9860", fins: "#ff7880",
+      {model: fish, length: 0.22, height: 1.1, back: "#ff6818", belly: "#ff9860", fins: "#ff7880",
        shine: 0.1, variety: 0.7}
     tang:
-      {body: disc, length: 0.4, height: 0.9, back: "#1030c8", belly: "#3070f8", fins: "#ffd818",
+      {model: disc, length: 0.4, height: 0.9, back: "#1030c8", belly: "#3070f8", fins: "#ffd818",
        shine: 0.15}
     sergeant:
-      {body: disc, length: 0.3, height: 0.85, back: "#f0e070", belly: "#f4f6f8", fins: "#98a0a8",
+      {model: disc, length: 0.3, height: 0.85, back: "#f0e070", belly: "#f4f6f8", fins: "#98a0a8",
        pattern: bars, repeats: 5, shine: 0.2}
     shark:
-      {body: shark, length: 2.9, back: "#667078", fins: "#606a72", pattern: tips, variety: 0.5}
+      {model: shark, length: 2.9, back: "#667078", fins: "#606a72", pattern: tips, variety: 0.5}

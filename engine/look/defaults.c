@@ -2,6 +2,7 @@
 #include "throng/look.h"
 
 #include "base/host.h"
+#include "base/words.h"
 
 #include <math.h>
 
@@ -14,7 +15,12 @@ static throng_color rgb(uint32_t hex) {
                           (float)(hex & 255) / 255};
 }
 
-static colouring pick_colouring(throng_body body, uint32_t index) {
+static bool is_one_of(const char *model, const char *names) {
+    return model && tg_find_word(names, model) >= 0;
+}
+
+// Null for a model that keeps its own colours.
+static const colouring *pick_colouring(const char *model, uint32_t index) {
     static const colouring fish[] = {
         {0x3c6e96, 0xe6eef2, 0x8aa9bd}, {0xf0b020, 0xfff0b0, 0xf8d030},
         {0xe8602c, 0xffc090, 0xf08848}, {0x2850d8, 0x70a8f0, 0xf0d020},
@@ -29,24 +35,34 @@ static colouring pick_colouring(throng_body body, uint32_t index) {
         {0x2e62b8, 0x283450, 0}, {0xc8302c, 0x26262a, 0}, {0xf0c038, 0x4a4c52, 0},
         {0xf0eee8, 0x34486c, 0}, {0x6c4ca0, 0x26262a, 0}, {0x2c8478, 0xb4a07c, 0},
     };
-    if (body == THRONG_BODY_PERSON) return people[index % TG_COUNT(people)];
-    if (body == THRONG_BODY_SHARK) return (colouring){0x5c6670, 0xe8eaea, 0x5c6670};
-    return body == THRONG_BODY_BIRD ? birds[index % TG_COUNT(birds)] : fish[index % TG_COUNT(fish)];
+    if (is_one_of(model, "person")) return &people[index % TG_COUNT(people)];
+    if (is_one_of(model, "bird")) return &birds[index % TG_COUNT(birds)];
+    return is_one_of(model, "fish|slender|disc") ? &fish[index % TG_COUNT(fish)] : NULL;
 }
 
-throng_species_look throng_default_species_look(throng_body body, uint32_t index) {
-    colouring colours = pick_colouring(body, index);
+static float shine_of(const char *model) {
+    if (is_one_of(model, "fish|slender|disc")) return 0.4F;
+    return is_one_of(model, "shark") ? 0.1F : 0;
+}
+
+throng_species_look throng_default_species_look(const char *model, uint32_t index) {
+    const throng_color own = {.r = THRONG_OWN_COLOR};
+    const colouring *colours = pick_colouring(model, index);
+    bool person = is_one_of(model, "person");
     return (throng_species_look){
-        .body = body,
-        .back = rgb(colours.back),
-        .belly = rgb(colours.belly),
-        .fins = rgb(colours.fins),
-        .marks = rgb(0x14161c),
+        .model = model,
+        .back = colours ? rgb(colours->back) : own,
+        .belly = colours ? rgb(colours->belly) : own,
+        .fins = colours ? rgb(colours->fins) : own,
+        .marks = own,
+        .skin = own,
+        .hair = own,
         .repeats = 4,
         .height = 1,
         .width = 1,
-        .variety = body == THRONG_BODY_PERSON && index == 0 ? 1 : 0.4F,
-        .shine = body == THRONG_BODY_SHARK || body == THRONG_BODY_BIRD ? 0.1F : 0.4F,
+        .variety = person && index == 0 ? 1 : 0.4F,
+        .shine = shine_of(model),
+        .wardrobe = person,
     };
 }
 
@@ -69,7 +85,7 @@ throng_look throng_default_look(throng_medium medium) {
         .coral = air ? 0 : 0.7F,
     };
     for (uint32_t i = 0; i < THRONG_MAX_SPECIES; i++)
-        look.species[i] = throng_default_species_look(air ? THRONG_BODY_BIRD : THRONG_BODY_FISH, i);
+        look.species[i] = throng_default_species_look(air ? "bird" : "fish", i);
     return look;
 }
 
@@ -90,21 +106,20 @@ static throng_viewpoint overview(const throng_world *world, double distance, boo
 
 throng_look throng_look_for_world(const throng_world *world) {
     uint32_t count = throng_species_count(world);
-    throng_body bodies[THRONG_MAX_SPECIES] = {0};
+    const char *models[THRONG_MAX_SPECIES] = {0};
     bool wet = false, walkers = false;
     double radius = count ? 0 : 1;
     for (uint32_t i = 0; i < count; i++) {
         throng_species_def species = throng_get_species_def(world, (throng_species){i + 1});
-        bodies[i] = (throng_body[]){[THRONG_SWIM] = THRONG_BODY_FISH,
-                                    [THRONG_FLY] = THRONG_BODY_BIRD,
-                                    [THRONG_WALK] = THRONG_BODY_PERSON}[species.moves];
+        models[i] = (const char *[]){
+            [THRONG_SWIM] = "fish", [THRONG_FLY] = "bird", [THRONG_WALK] = "person"}[species.moves];
         wet = wet || species.moves == THRONG_SWIM;
         walkers = walkers || species.moves == THRONG_WALK;
         radius = fmax(radius, species.radius);
     }
     throng_look look = throng_default_look(wet ? THRONG_WATER : THRONG_AIR);
     for (uint32_t i = 0; i < count; i++)
-        look.species[i] = throng_default_species_look(bodies[i], i);
+        look.species[i] = throng_default_species_look(models[i], i);
 
     throng_world_def def = throng_get_world_def(world);
     double side = fmax(def.max.x - def.min.x, fmax(def.max.y - def.min.y, def.max.z - def.min.z));

@@ -1,18 +1,28 @@
 find_package(GLEW REQUIRED)
 find_package(OpenGL REQUIRED)
 pkg_check_modules(CGLM REQUIRED cglm)
+pkg_check_modules(MODELS REQUIRED IMPORTED_TARGET assimp stb)
+find_package(meshoptimizer REQUIRED)
 
 add_library(throng_render
-  agents.c almanac.c bodies.c camera.c carpentry.c checks.c choose_compute.c choose_feedback.c fixtures.c gl_state.c
-  ground.c medium.c mesh.c noise.c person.c placement.c prop_shapes.c props.c renderer.c shader.c
+  agents.c almanac.c camera.c carpentry.c checks.c choose_compute.c choose_feedback.c fixtures.c gl_state.c
+  ground.c medium.c mesh.c noise.c placement.c prop_shapes.c props.c renderer.c shader.c
   daylight.c shadows.c sight.c smoothing.c structures.c texture.c)
 target_sources(throng_render PRIVATE overlays.c)
+target_sources(throng_render PRIVATE
+  actors.c choose.c figures.c impostors.c species_table.c splats.c
+  model/bake.c model/clips.c model/flatten.c model/import.c model/levels.c model/materials.c
+  model/model.c model/paint.c model/pose.c)
 add_library(Throng::render ALIAS throng_render)
 target_include_directories(throng_render PRIVATE ..)
 target_include_directories(throng_render SYSTEM PRIVATE ${CGLM_INCLUDE_DIRS})
 target_compile_definitions(throng_render PRIVATE GLEW_NO_GLU)
 target_link_libraries(throng_render PUBLIC throng
-                      PRIVATE GLEW::GLEW OpenGL::GL $<$<PLATFORM_ID:Linux>:m>)
+                      PRIVATE GLEW::GLEW OpenGL::GL PkgConfig::MODELS
+                              meshoptimizer::meshoptimizer $<$<PLATFORM_ID:Linux>:m>)
 
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} shaders/*.glsl)
 throng_embed(throng_render tg_shader_files ${shaders})
+file(GLOB cast CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ${PROJECT_SOURCE_DIR}/assets/models/*.glb)
+throng_embed(throng_render tg_cast_files ${cast})

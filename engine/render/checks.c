@@ -14,6 +14,8 @@ typedef struct limit {
 #define CHANNEL(of, name, channel)                                                                 \
     { #name "." #channel, (of)->name.channel, 0, 1 }
 #define COLOR(of, name) CHANNEL(of, name, r), CHANNEL(of, name, g), CHANNEL(of, name, b)
+#define PAINT(of, name)                                                                            \
+    {#name ".r", (of)->name.r, THRONG_OWN_COLOR, 1}, CHANNEL(of, name, g), CHANNEL(of, name, b)
 #define AXIS(of, name, axis)                                                                       \
     { #name "." #axis, (of)->name.axis, -1e9, 1e9 }
 #define POINT(of, name) AXIS(of, name, x), AXIS(of, name, y), AXIS(of, name, z)
@@ -28,7 +30,12 @@ static throng_status check(tg_host *host, const char *owner, const limit *limits
 
 static throng_status check_species(tg_host *host, const throng_species_look *look, int index) {
     const limit limits[] = {
-        FIELD(look, body, 0, THRONG_BODIES - 1),
+        FIELD(look, up, 0, THRONG_AXIS_MINUS_Z),
+        FIELD(look, facing, 0, THRONG_AXIS_MINUS_Z),
+        FIELD(look, clip_count, 0, look->clips ? THRONG_MAX_CLIP_CHOICES : 0),
+        FIELD(look, scale, 0, THRONG_MAX_SCALE),
+        FIELD(look, stride, 0, THRONG_MAX_WORLD_SIDE),
+        FIELD(look, sprint_stride, 0, THRONG_MAX_WORLD_SIDE),
         FIELD(look, pattern, 0, THRONG_PATTERNS - 1),
         FIELD(look, repeats, 0, THRONG_MAX_REPEATS),
         FIELD(look, length, 0, THRONG_MAX_WORLD_SIDE),
@@ -36,14 +43,21 @@ static throng_status check_species(tg_host *host, const throng_species_look *loo
         FIELD(look, width, 0.1, THRONG_MAX_STRETCH),
         FIELD(look, variety, 0, 1),
         FIELD(look, shine, 0, 1),
-        COLOR(look, back),
-        COLOR(look, belly),
-        COLOR(look, fins),
-        COLOR(look, marks),
+        PAINT(look, back),
+        PAINT(look, belly),
+        PAINT(look, fins),
+        PAINT(look, marks),
+        PAINT(look, skin),
+        PAINT(look, hair),
     };
     char owner[32];
     snprintf(owner, sizeof owner, "look.species[%d]", index);
-    return check(host, owner, limits, TG_COUNT(limits));
+    TG_TRY(check(host, owner, limits, TG_COUNT(limits)));
+    if (!look->model) return TG_FAIL(host, THRONG_INVALID_ARGUMENT, "%s.model is null", owner);
+    for (uint32_t i = 0; i < look->clip_count; i++)
+        if (!look->clips[i].when || !look->clips[i].clip)
+            return TG_FAIL(host, THRONG_INVALID_ARGUMENT, "%s.clips[%u] has a null name", owner, i);
+    return THRONG_OK;
 }
 
 throng_status tg_check_framebuffer(tg_host *host) {

@@ -1,46 +1,66 @@
 // Decides on the GPU which agents are seen and in what form, and lists their slots for drawing.
 //
-// An agent's length in the picture falls in one of TG_SIZES steps, four to a doubling. Each level
-// of detail begins at a step, and all of them move up by the `shift` that meets the triangle
-// budget.
+// An agent's size in the picture falls in one of TG_SIZES steps, four to a doubling. Each level of
+// detail begins at a step. The meshes' steps all move up by the least that meets the triangle
+// budget, and the impostors' by the least that leaves room for them.
 #ifndef THRONG_RENDER_CHOOSE_H
 #define THRONG_RENDER_CHOOSE_H
 
+#include "render/shader.h"
 #include "render/sight.h"
 
-enum { TG_SIZES = 64, TG_MAX_MODELS = THRONG_BODIES };
+enum { TG_SIZES = 64, TG_MAX_MODELS = THRONG_MAX_SPECIES };
 
-// 76, 27 and 10 pixels.
-enum { TG_FULL_FROM = 25, TG_SIMPLE_FROM = 19, TG_COARSE_FROM = 13 };
+// 108, 45, 23 and 5.7 pixels.
+enum { TG_FULL_FROM = 27, TG_SIMPLE_FROM = 22, TG_COARSE_FROM = 18, TG_IMPOSTOR_FROM = 10 };
 
-// Species with the same body share a model.
+enum { TG_MOST_ACTORS = 1 << 17, TG_MOST_IMPOSTORS = 1 << 18 };
+
+// Actors are the agents that are drawn as meshes, and casters those whose shade may be seen.
+typedef enum tg_list { TG_ACTORS, TG_IMPOSTORS, TG_SPECKS, TG_CASTERS, TG_LISTS } tg_list;
+
+// What there is to choose from, and how.
 typedef struct tg_cast {
+    const struct tg_chooser *chooser;
+    void *choice; // its state
     uint32_t model_count;
     tg_mesh meshes[TG_MAX_MODELS][TG_MESH_LEVELS];
-    char defines[1024]; // for any program that includes agent.glsl
+    char defines[2048]; // for any program that includes agent.glsl
     uint32_t capacity, triangle_budget;
-    GLuint chosen; // the list of slots
+    GLuint actors; // a buffer of their records, each of TG_ACTOR_ROWS
 } tg_cast;
 
-static inline tg_mesh tg_mesh_for(const tg_cast *cast, uint32_t model, int level, bool rough) {
-    return cast->meshes[model][level + (rough && level + 1 < TG_MESH_LEVELS)];
-}
+// Records are rows of four words. shaders/actor.glsl and impostor_record.glsl describe them.
+enum { TG_ROW_BYTES = 16, TG_ACTOR_ROWS = 7, TG_IMPOSTOR_ROWS = 5 };
 
-typedef enum tg_points { TG_SPECKS, TG_SHADE_CASTERS } tg_points;
+// A new vertex array, left bound, that reads slots from the bound GL_ARRAY_BUFFER.
+GLuint tg_read_slots(void);
+// Has the bound vertex array read the actors' records, from the `first` on.
+void tg_read_actors(const tg_cast *cast, uint32_t first, GLuint divisor);
 
-// A way of choosing. Draws use the bound program and vertex array, whose TG_INSTANCE_ATTRIBUTE
-// reads `chosen`.
+tg_mesh tg_mesh_for(const tg_cast *cast, uint32_t model, int level, bool rough);
+// How many of a list there can be.
+uint32_t tg_room_for(const tg_cast *cast, uint32_t most);
+
+// A way of choosing. Apart from `choose` and `count`, its calls use the bound program.
 typedef struct tg_chooser {
-    // If false, points are drawn for every slot, and their shaders skip the wrong ones.
+    tg_program_kind recorder; // how programs that end in record.glsl are built
+    // If false, specks and casters are drawn for every slot, and their shaders skip the wrong ones.
     bool lists_points;
     size_t state_bytes;
     throng_status (*create)(void *state, tg_host *host, const tg_cast *cast);
     void (*destroy)(void *state);
     void (*choose)(void *state, const tg_cast *cast, uint32_t agents);
-    // Draws the models from `first` up to `limit`. Rough ones are a level coarser.
-    void (*draw_meshes)(void *state, const tg_cast *cast, uint32_t first, uint32_t limit,
-                        bool rough);
-    void (*draw_points)(void *state, tg_points which, GLuint program);
+    // Runs the program once for each agent in a list, to fill a buffer in the list's order.
+    void (*record)(void *state, tg_list list, GLuint buffer);
+    // The bound vertex array reads the actors' records. Rough meshes are a level coarser.
+    void (*draw_meshes)(void *state, const tg_cast *cast, uint32_t model, bool rough);
+    // A point for each actor, with the bound vertex array.
+    void (*draw_actor_points)(void *state);
+    // Six indices for each impostor, with the bound vertex array.
+    void (*draw_impostors)(void *state);
+    // Specks or casters.
+    void (*draw_points)(void *state, tg_list list, GLuint program);
     void (*count)(void *state, const tg_cast *cast, throng_draw_stats *stats);
 } tg_chooser;
 

@@ -1,30 +1,36 @@
 #include "render/choose.h"
-#include "render/shader.h"
 
 enum { ANY_MODEL = -1 };
 
+typedef struct slot_list {
+    GLuint buffer, vertex_array;
+    uint32_t count;
+} slot_list;
+
 typedef struct sifter {
     GLuint program, query;
-    GLuint every_slot, near_slots; // vertex arrays
-    GLuint near;                   // the slots large enough for some mesh
-    uint32_t agents, counts[TG_MAX_MODELS][TG_MESH_LEVELS];
+    slot_list all;  // with no buffer
+    slot_list near; // those large enough for some mesh
+    slot_list actors, impostors;
+    uint32_t counts[TG_MAX_MODELS][TG_MESH_LEVELS], firsts[TG_MAX_MODELS][TG_MESH_LEVELS];
     uint64_t triangles;
-    int shift;
+    int mesh_shift, impostor_shift;
 } sifter;
+
+static slot_list create_list(uint32_t room) {
+    slot_list list = {.buffer = tg_create_buffer(room * sizeof(uint32_t), NULL)};
+    list.vertex_array = tg_read_slots();
+    return list;
+}
 
 static throng_status create(void *state, tg_host *host, const tg_cast *cast) {
     sifter *sift = state;
     TG_TRY(tg_build_program(host, TG_CAPTURES, cast->defines, "agent sift", &sift->program));
     glGenQueries(1, &sift->query);
-    glGenBuffers(1, &sift->near);
-    glBindBuffer(GL_ARRAY_BUFFER, sift->near);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(cast->capacity * sizeof(uint32_t)), NULL,
-                 GL_DYNAMIC_COPY);
-    glGenVertexArrays(1, &sift->every_slot);
-    glGenVertexArrays(1, &sift->near_slots);
-    glBindVertexArray(sift->near_slots);
-    glEnableVertexAttribArray(TG_INSTANCE_ATTRIBUTE);
-    glVertexAttribIPointer(TG_INSTANCE_ATTRIBUTE, 1, GL_UNSIGNED_INT, 0, NULL);
+    glGenVertexArrays(1, &sift->all.vertex_array);
+    sift->near = create_list(cast->capacity);
+    sift->actors = create_list(cast->capacity);
+    sift->impostors = create_list(cast->capacity);
     return THRONG_OK;
 }
 
@@ -32,87 +38,123 @@ static void destroy(void *state) {
     sifter *sift = state;
     glDeleteProgram(sift->program);
     glDeleteQueries(1, &sift->query);
-    glDeleteBuffers(1, &sift->near);
-    glDeleteVertexArrays(1, &sift->every_slot);
-    glDeleteVertexArrays(1, &sift->near_slots);
+    const slot_list lists[] = {sift->all, sift->near, sift->actors, sift->impostors};
+    for (size_t i = 0; i < TG_COUNT(lists); i++) {
+        glDeleteBuffers(1, &lists[i].buffer);
+        glDeleteVertexArrays(1, &lists[i].vertex_array);
+    }
+}
+
+static void feed_back(const slot_list *source) {
+    glBindVertexArray(source->vertex_array);
+    glEnable(GL_RASTERIZER_DISCARD);
+    glBeginTransformFeedback(GL_POINTS);
+    glDrawArrays(GL_POINTS, 0, (GLsizei)source->count);
+    glEndTransformFeedback();
+    glDisable(GL_RASTERIZER_DISCARD);
 }
 
 // Keeps those of a model whose size is at least `least` and under `limit`, and returns how many.
-static uint32_t keep(const sifter *sift, GLuint source, uint32_t count, int model, int least,
-                     int limit) {
-    if (!count) return 0;
+static uint32_t keep(const sifter *sift, const slot_list *source, int model, int least, int limit) {
+    if (!source->count) return 0;
     glUseProgram(sift->program);
     glUniform4i(glGetUniformLocation(sift->program, "wanted"), model, least, limit,
-                source == sift->near_slots);
-    glBindVertexArray(source);
-    glEnable(GL_RASTERIZER_DISCARD);
+                source->buffer != 0);
     glBeginQuery(GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN, sift->query);
-    glBeginTransformFeedback(GL_POINTS);
-    glDrawArrays(GL_POINTS, 0, (GLsizei)count);
-    glEndTransformFeedback();
+    feed_back(source);
     glEndQuery(GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN);
-    glDisable(GL_RASTERIZER_DISCARD);
     GLuint kept = 0;
     glGetQueryObjectuiv(sift->query, GL_QUERY_RESULT, &kept);
     return kept;
 }
 
-static void deal_out(sifter *sift, const tg_cast *cast, uint32_t near) {
+static int meshes_from(const sifter *sift) {
+    return TG_COARSE_FROM + sift->mesh_shift;
+}
+
+static int impostors_from(const sifter *sift) {
+    int from = TG_IMPOSTOR_FROM + sift->impostor_shift;
+    return from < meshes_from(sift) ? from : meshes_from(sift);
+}
+
+// Returns whether they fit.
+static bool deal_meshes(sifter *sift, const tg_cast *cast) {
     const int from[] = {TG_SIZES, TG_FULL_FROM, TG_SIMPLE_FROM, TG_COARSE_FROM};
-    uint32_t dealt = 0;
+    uint32_t dealt = 0, near = sift->near.count;
     sift->triangles = 0;
     for (uint32_t model = 0; model < cast->model_count; model++) {
         for (int level = 0; level < TG_MESH_LEVELS; level++) {
             uint32_t kept = 0;
             if (dealt < near) {
-                glBindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, cast->chosen,
+                glBindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sift->actors.buffer,
                                   (GLintptr)(dealt * sizeof(uint32_t)),
                                   (GLsizeiptr)((near - dealt) * sizeof(uint32_t)));
-                kept = keep(sift, sift->near_slots, near, (int)model, from[level + 1] + sift->shift,
-                            from[level] + sift->shift);
+                kept = keep(sift, &sift->near, (int)model, from[level + 1] + sift->mesh_shift,
+                            from[level] + sift->mesh_shift);
             }
             sift->counts[model][level] = kept;
+            sift->firsts[model][level] = dealt;
             sift->triangles += (uint64_t)kept * (cast->meshes[model][level].index_count / 3);
             dealt += kept;
         }
     }
+    sift->actors.count = dealt;
+    return sift->triangles <= cast->triangle_budget && dealt <= TG_MOST_ACTORS;
 }
 
-// The shift carries over between frames, so one round nearly always does.
+static bool deal_impostors(sifter *sift) {
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sift->impostors.buffer);
+    sift->impostors.count =
+        keep(sift, &sift->all, ANY_MODEL, impostors_from(sift), meshes_from(sift));
+    return sift->impostors.count <= TG_MOST_IMPOSTORS;
+}
+
+// The shifts carry over between frames, so one round nearly always does.
 static void choose(void *state, const tg_cast *cast, uint32_t agents) {
     sifter *sift = state;
-    sift->agents = agents;
-    if (sift->shift && sift->triangles < cast->triangle_budget / 2) sift->shift--;
-    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sift->near);
-    uint32_t near =
-        keep(sift, sift->every_slot, agents, ANY_MODEL, TG_COARSE_FROM + sift->shift, TG_SIZES);
-    for (deal_out(sift, cast, near); sift->triangles > cast->triangle_budget;
-         deal_out(sift, cast, near))
-        sift->shift++;
+    sift->all.count = agents;
+    if (sift->mesh_shift && sift->triangles < cast->triangle_budget / 2 &&
+        sift->actors.count < TG_MOST_ACTORS / 2)
+        sift->mesh_shift--;
+    if (sift->impostor_shift && sift->impostors.count < TG_MOST_IMPOSTORS / 2)
+        sift->impostor_shift--;
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sift->near.buffer);
+    sift->near.count = keep(sift, &sift->all, ANY_MODEL, meshes_from(sift), TG_SIZES);
+    while (!deal_meshes(sift, cast)) sift->mesh_shift++;
+    while (!deal_impostors(sift)) sift->impostor_shift++;
 }
 
-static void draw_meshes(void *state, const tg_cast *cast, uint32_t first, uint32_t limit,
-                        bool rough) {
+static void record(void *state, tg_list list, GLuint buffer) {
     const sifter *sift = state;
-    size_t listed = 0;
-    glBindBuffer(GL_ARRAY_BUFFER, cast->chosen);
-    for (uint32_t model = 0; model < limit; model++) {
-        for (int level = 0; level < TG_MESH_LEVELS; level++) {
-            uint32_t count = sift->counts[model][level];
-            listed += count;
-            if (!count || model < first) continue;
-            glVertexAttribIPointer(TG_INSTANCE_ATTRIBUTE, 1, GL_UNSIGNED_INT, 0,
-                                   tg_offset((listed - count) * sizeof(uint32_t)));
-            tg_draw_mesh(tg_mesh_for(cast, model, level, rough), count);
-        }
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, buffer);
+    feed_back(list == TG_ACTORS ? &sift->actors : &sift->impostors);
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
+}
+
+static void draw_meshes(void *state, const tg_cast *cast, uint32_t model, bool rough) {
+    const sifter *sift = state;
+    for (int level = 0; level < TG_MESH_LEVELS; level++) {
+        if (!sift->counts[model][level]) continue;
+        tg_read_actors(cast, sift->firsts[model][level], 1);
+        tg_draw_mesh(tg_mesh_for(cast, model, level, rough), sift->counts[model][level]);
     }
 }
 
-static void draw_points(void *state, tg_points which, GLuint program) {
+static void draw_actor_points(void *state) {
+    glDrawArrays(GL_POINTS, 0, (GLsizei)((const sifter *)state)->actors.count);
+}
+
+static void draw_impostors(void *state) {
+    glDrawElements(GL_TRIANGLES, 6 * (GLsizei)((const sifter *)state)->impostors.count,
+                   GL_UNSIGNED_INT, NULL);
+}
+
+static void draw_points(void *state, tg_list list, GLuint program) {
     const sifter *sift = state;
-    if (which == TG_SPECKS)
-        glUniform1i(glGetUniformLocation(program, "meshes_from"), TG_COARSE_FROM + sift->shift);
-    glDrawArrays(GL_POINTS, 0, (GLsizei)sift->agents);
+    glUniform1i(glGetUniformLocation(program, "finer_from"),
+                list == TG_SPECKS ? impostors_from(sift) : meshes_from(sift));
+    glBindVertexArray(sift->all.vertex_array);
+    glDrawArrays(GL_POINTS, 0, (GLsizei)sift->all.count);
 }
 
 static void count(void *state, const tg_cast *cast, throng_draw_stats *stats) {
@@ -121,11 +163,21 @@ static void count(void *state, const tg_cast *cast, throng_draw_stats *stats) {
         for (int level = 0; level < TG_MESH_LEVELS; level++)
             stats->agents[level] += sift->counts[model][level];
     stats->agent_triangles = sift->triangles;
-    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sift->near);
-    stats->agents[THRONG_LEVEL_SPECK] =
-        keep(sift, sift->every_slot, sift->agents, ANY_MODEL, 0, TG_COARSE_FROM + sift->shift);
+    stats->agents[THRONG_LEVEL_IMPOSTOR] = sift->impostors.count;
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sift->near.buffer);
+    stats->agents[THRONG_LEVEL_SPECK] = keep(sift, &sift->all, ANY_MODEL, 0, impostors_from(sift));
 }
 
 const tg_chooser tg_feedback_chooser = {
-    false, sizeof(sifter), create, destroy, choose, draw_meshes, draw_points, count,
+    .recorder = TG_RECORDS,
+    .state_bytes = sizeof(sifter),
+    .create = create,
+    .destroy = destroy,
+    .choose = choose,
+    .record = record,
+    .draw_meshes = draw_meshes,
+    .draw_actor_points = draw_actor_points,
+    .draw_impostors = draw_impostors,
+    .draw_points = draw_points,
+    .count = count,
 };

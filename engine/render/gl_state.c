@@ -78,6 +78,7 @@ static const struct {
     RANGE(GL_TRANSFORM_FEEDBACK_BUFFER, 0, false),
     RANGE(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_PLAN, true),
     RANGE(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_CHOSEN, true),
+    RANGE(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_RECORDS, true),
 };
 
 static const GLenum unpacking[] = {

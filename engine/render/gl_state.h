@@ -8,7 +8,7 @@
 
 // Indexed bindings. The shaders that use storage repeat these numbers.
 enum { TG_BLOCK_SIGHT, TG_BLOCK_SPECIES, TG_BLOCKS };
-enum { TG_STORAGE_PLAN, TG_STORAGE_CHOSEN, TG_STORAGES };
+enum { TG_STORAGE_PLAN, TG_STORAGE_CHOSEN, TG_STORAGE_RECORDS, TG_STORAGES };
 
 // The last two are as many as GL promises.
 enum { TG_MAX_KEPT = 40, TG_DRAW_BUFFERS = 8, TG_VIEWPORTS = 16 };

@@ -55,6 +55,14 @@ static void point_at(GLuint attribute, GLint floats, size_t offset) {
                           tg_offset(offset));
 }
 
+GLuint tg_create_buffer(size_t bytes, const void *data) {
+    GLuint buffer;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, data, data ? GL_STATIC_DRAW : GL_DYNAMIC_COPY);
+    return buffer;
+}
+
 throng_status tg_upload_meshes(const tg_builder *builder, tg_mesh_buffers *buffers) {
     TG_TRY(builder->status);
     glGenVertexArrays(1, &buffers->vertex_array);

@@ -69,6 +69,9 @@ throng_status tg_upload_meshes(const tg_builder *builder, tg_mesh_buffers *buffe
 void tg_free_builder(const tg_builder *builder);
 void tg_destroy_meshes(const tg_mesh_buffers *buffers);
 
+// Left bound to GL_ARRAY_BUFFER. With no `data`, it is for the GPU to fill.
+GLuint tg_create_buffer(size_t bytes, const void *data);
+
 // Returns the triangles drawn.
 uint64_t tg_draw_mesh(tg_mesh mesh, uint32_t instances);
 

@@ -37,12 +37,13 @@ throng_renderer_def throng_default_renderer_def(void) {
 }
 
 const char *throng_level_name(throng_level level) {
-    static const char *const names[THRONG_LEVELS] = {"full", "simple", "coarse", "speck"};
+    static const char *const names[THRONG_LEVELS] = {"full", "simple", "coarse", "impostor",
+                                                     "speck"};
     return (unsigned)level < THRONG_LEVELS ? names[level] : "unknown";
 }
 
-static throng_status set_stage(tg_stage *stage, const throng_world *world,
-                               const throng_renderer_def *def) {
+static throng_status read_stage(tg_stage *stage, const throng_world *world,
+                                const throng_renderer_def *def) {
     tg_host *host = &stage->host;
     if (!world) return TG_FAIL(host, THRONG_INVALID_ARGUMENT, "the world is null");
     stage->world = world;
@@ -54,7 +55,24 @@ static throng_status set_stage(tg_stage *stage, const throng_world *world,
     if (def) TG_TRY(tg_read_def(host, "throng_renderer_def", &stage->def, def));
     stage->look = throng_look_for_world(world);
     if (stage->def.look) TG_TRY(tg_read_def(host, "throng_look", &stage->look, stage->def.look));
-    TG_TRY(tg_check_drawing(host, &stage->def, &stage->look));
+    return tg_check_drawing(host, &stage->def, &stage->look);
+}
+
+throng_status throng_check_look(const throng_world *world, const throng_look *look,
+                                throng_error *error) {
+    tg_stage stage = {0};
+    throng_renderer_def def = throng_default_renderer_def();
+    def.look = look;
+    throng_status status = read_stage(&stage, world, &def);
+    if (status == THRONG_OK) status = tg_check_models(&stage);
+    if (error) *error = stage.host.error;
+    return status;
+}
+
+static throng_status set_stage(tg_stage *stage, const throng_world *world,
+                               const throng_renderer_def *def) {
+    tg_host *host = &stage->host;
+    TG_TRY(read_stage(stage, world, def));
     if (!throng_get_view(world).gl_buffer)
         return TG_FAIL(host, THRONG_WRONG_STATE,
                        "the world has nothing in GL to draw; start it with a gl_loader first");
@@ -211,7 +229,7 @@ static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
     if (frame->backdrop) tg_draw_backdrop(&renderer->medium);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    if (renderer->drew_agents) tg_draw_specks(&renderer->agents);
+    if (renderer->drew_agents) tg_draw_far_agents(&renderer->agents, sight);
     tg_draw_stripes(&renderer->props, frame->reversed_depth);
     glDepthMask(GL_TRUE);
 }

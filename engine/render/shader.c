@@ -8,7 +8,7 @@
 
 extern const tg_file tg_shader_files[];
 
-enum { MAX_PARTS = 20, MAX_LOG = 1500 };
+enum { MAX_PARTS = 32, MAX_LOG = 1500 };
 
 typedef struct stage {
     GLenum type;
@@ -20,6 +20,7 @@ static const stage stages[][2] = {
                   {GL_FRAGMENT_SHADER, "#version 330 core\n#define FRAGMENT\n#define PASSED in\n"}},
     [TG_CAPTURES] = {{GL_VERTEX_SHADER, "#version 330 core\n#define VERTEX\n"},
                      {GL_GEOMETRY_SHADER, "#version 330 core\n#define GEOMETRY\n"}},
+    [TG_RECORDS] = {{GL_VERTEX_SHADER, "#version 330 core\n#define VERTEX\n"}},
     [TG_COMPUTES] = {{GL_COMPUTE_SHADER, "#version 430 core\n#define COMPUTE\n"}},
 };
 
@@ -72,7 +73,7 @@ throng_status tg_build_program(tg_host *host, tg_program_kind kind, const char *
     *program = glCreateProgram();
     for (size_t i = 0; i < TG_COUNT(*stages) && stages[kind][i].head; i++)
         TG_TRY(attach(host, *program, &stages[kind][i], defines, files));
-    if (kind == TG_CAPTURES)
+    if (kind == TG_CAPTURES || kind == TG_RECORDS)
         glTransformFeedbackVaryings(*program, 1, (const char *[]){"kept"}, GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(*program);
     GLint linked = GL_FALSE;

@@ -10,6 +10,7 @@
 typedef enum tg_program_kind {
     TG_DRAWS,    // vertex and fragment
     TG_CAPTURES, // vertex and geometry, whose output `kept` goes to transform feedback
+    TG_RECORDS,  // vertex alone, likewise
     TG_COMPUTES
 } tg_program_kind;
 

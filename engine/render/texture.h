@@ -21,6 +21,10 @@ typedef enum tg_unit {
     TG_UNIT_COSTS,
     TG_UNIT_SPANS,
     TG_UNIT_AGENTS,
+    TG_UNIT_CLIPS,
+    TG_UNIT_MEMORY,
+    TG_UNIT_RECORDS,
+    TG_UNIT_LAYERS,
     TG_UNITS
 } tg_unit;
 

@@ -19,6 +19,7 @@ typedef struct tg_loader {
     throng_world *world;
     // As written or last tuned, so that a number left to its default goes on following the others.
     throng_species_def species[THRONG_MAX_SPECIES];
+    tg_value models[THRONG_MAX_SPECIES]; // the `model` key of each
     uint32_t species_count;
     struct tg_timed_command *commands; // in the order that they apply
     uint32_t command_count;

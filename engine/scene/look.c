@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void read_float(tg_value value, double least, double most, float *number) {
+void tg_read_float(tg_value value, double least, double most, float *number) {
     double read;
     if (tg_read_between(value, least, most, &read)) *number = (float)read;
 }
@@ -28,7 +28,7 @@ static void read_hex_color(tg_value value, throng_color *color) {
                             (float)(hex & 255) / 255};
 }
 
-static void read_color(tg_value value, throng_color *color) {
+void tg_read_color(tg_value value, throng_color *color) {
     double unused[3];
     if (!tg_is_list(value)) {
         // YAML takes an unquoted #rrggbb for a comment, which would silently leave the default.
@@ -36,46 +36,9 @@ static void read_color(tg_value value, throng_color *color) {
             tg_refuse(value, "has no value; put a colour in quotes, as in \"#20a0c0\"");
         read_hex_color(value, color);
     } else if (tg_read_numbers(value, 3, unused)) {
-        read_float(tg_item(value, 0), 0, 1, &color->r);
-        read_float(tg_item(value, 1), 0, 1, &color->g);
-        read_float(tg_item(value, 2), 0, 1, &color->b);
-    }
-}
-
-static void read_species(tg_value entry, uint32_t index, throng_species_look *look) {
-    tg_map map = tg_open(entry);
-    int body, pattern;
-    if (tg_read_choice(tg_get(&map, "body"), "fish|slender|disc|shark|bird|person", &body))
-        *look = throng_default_species_look((throng_body)body, index);
-    if (tg_read_choice(tg_get(&map, "pattern"), "plain|bars|stripes|spots|tips", &pattern))
-        look->pattern = (throng_pattern)pattern;
-    read_color(tg_get(&map, "back"), &look->back);
-    read_color(tg_get(&map, "belly"), &look->belly);
-    read_color(tg_get(&map, "fins"), &look->fins);
-    read_color(tg_get(&map, "marks"), &look->marks);
-    read_float(tg_get(&map, "repeats"), 0, THRONG_MAX_REPEATS, &look->repeats);
-    read_float(tg_get(&map, "length"), 0, THRONG_MAX_WORLD_SIDE, &look->length);
-    read_float(tg_get(&map, "height"), 0.1, THRONG_MAX_STRETCH, &look->height);
-    read_float(tg_get(&map, "width"), 0.1, THRONG_MAX_STRETCH, &look->width);
-    read_float(tg_get(&map, "variety"), 0, 1, &look->variety);
-    read_float(tg_get(&map, "shine"), 0, 1, &look->shine);
-    tg_close(&map);
-}
-
-static void read_all_species(tg_value section, const throng_world *world, throng_look *look) {
-    const char *names[THRONG_MAX_SPECIES];
-    uint32_t count = throng_species_count(world);
-    for (uint32_t i = 0; i < count; i++)
-        names[i] = throng_get_species_def(world, (throng_species){i + 1}).name;
-    for (uint32_t i = 0; i < tg_entry_count(section); i++) {
-        tg_value entry = tg_entry(section, i), place = entry;
-        place.name = section.name;
-        uint32_t index = 0;
-        while (index < count && tg_compare_words(names[index], entry.name) != 0) index++;
-        if (index == count)
-            tg_refuse_unknown(place, "species", entry.name, names, count);
-        else
-            read_species(entry, index, &look->species[index]);
+        tg_read_float(tg_item(value, 0), 0, 1, &color->r);
+        tg_read_float(tg_item(value, 1), 0, 1, &color->g);
+        tg_read_float(tg_item(value, 2), 0, 1, &color->b);
     }
 }
 
@@ -135,27 +98,28 @@ static void change_medium(throng_look *look, throng_medium medium) {
     *look = fresh;
 }
 
-throng_status tg_read_look(tg_value section, const throng_world *world, throng_look *look) {
-    *look = throng_look_for_world(world);
+throng_status tg_read_look(const tg_loader *loader, tg_value section, tg_arena *texts,
+                           throng_look *look) {
+    *look = throng_look_for_world(loader->world);
     tg_map map = tg_open(section);
     int medium;
     if (tg_read_choice(tg_get(&map, "medium"), "water|air", &medium))
         change_medium(look, (throng_medium)medium);
-    read_color(tg_get(&map, "zenith"), &look->zenith);
-    read_color(tg_get(&map, "horizon"), &look->horizon);
-    read_color(tg_get(&map, "nadir"), &look->nadir);
-    read_color(tg_get(&map, "sunlight"), &look->sunlight);
-    read_color(tg_get(&map, "ground"), &look->ground);
-    read_color(tg_get(&map, "rock"), &look->rock);
-    read_color(tg_get(&map, "timber"), &look->timber);
-    read_float(tg_get(&map, "visibility"), 0.1, THRONG_MAX_VISIBILITY, &look->visibility);
-    read_float(tg_get(&map, "shafts"), 0, THRONG_MAX_STRENGTH, &look->shafts);
-    read_float(tg_get(&map, "caustics"), 0, THRONG_MAX_STRENGTH, &look->caustics);
-    read_float(tg_get(&map, "coral"), 0, 1, &look->coral);
+    tg_read_color(tg_get(&map, "zenith"), &look->zenith);
+    tg_read_color(tg_get(&map, "horizon"), &look->horizon);
+    tg_read_color(tg_get(&map, "nadir"), &look->nadir);
+    tg_read_color(tg_get(&map, "sunlight"), &look->sunlight);
+    tg_read_color(tg_get(&map, "ground"), &look->ground);
+    tg_read_color(tg_get(&map, "rock"), &look->rock);
+    tg_read_color(tg_get(&map, "timber"), &look->timber);
+    tg_read_float(tg_get(&map, "visibility"), 0.1, THRONG_MAX_VISIBILITY, &look->visibility);
+    tg_read_float(tg_get(&map, "shafts"), 0, THRONG_MAX_STRENGTH, &look->shafts);
+    tg_read_float(tg_get(&map, "caustics"), 0, THRONG_MAX_STRENGTH, &look->caustics);
+    tg_read_float(tg_get(&map, "coral"), 0, 1, &look->coral);
     tg_value sun = tg_get(&map, "sun");
     if (read_point(sun, &look->sun) && hypot(look->sun.x, hypot(look->sun.y, look->sun.z)) < 1e-6)
         tg_refuse(sun, "has no direction; [0, 1, 0] is overhead");
     read_cameras(tg_get(&map, "cameras"), look);
-    read_all_species(tg_get(&map, "species"), world, look);
+    tg_read_species_looks(loader, tg_get(&map, "species"), texts, look);
     return tg_close(&map);
 }

@@ -2,10 +2,18 @@
 #ifndef THRONG_SCENE_LOOK_H
 #define THRONG_SCENE_LOOK_H
 
-#include "scene/reader.h"
+#include "scene/arena.h"
+#include "scene/loader.h"
 #include "throng/look.h"
 
 // Fills all of *look, with defaults if `section` is absent. The world is fully described by now.
-throng_status tg_read_look(tg_value section, const throng_world *world, throng_look *look);
+// What the look points to is kept in `texts`.
+throng_status tg_read_look(const tg_loader *loader, tg_value section, tg_arena *texts,
+                           throng_look *look);
+void tg_read_species_looks(const tg_loader *loader, tg_value section, tg_arena *texts,
+                           throng_look *look);
+
+void tg_read_float(tg_value value, double least, double most, float *number);
+void tg_read_color(tg_value value, throng_color *color);
 
 #endif

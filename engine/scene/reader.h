@@ -82,6 +82,8 @@ bool tg_read_choice(tg_value value, const char *choices, int *index);
 // A file's name, which is taken from the scene's folder unless it is absolute.
 bool tg_read_path(tg_value value, char path[TG_MAX_PATH]);
 
+// "file:line", or the file and the setting that the value came from.
+throng_error tg_locate(tg_value value);
 // Records "file:line: key: " and the message as a THRONG_BAD_FILE, unless a fault came before it.
 // Returns the reader's status.
 throng_status tg_refuse(tg_value value, const char *format, ...) TG_PRINTF(2, 3);

@@ -8,16 +8,24 @@
 
 enum { MOST_NAMES_LISTED = 24 };
 
-static void describe(throng_error *line, tg_value value, const char *format, va_list arguments) {
+throng_error tg_locate(tg_value value) {
+    throng_error place;
     const char *path = value.reader->path;
-    const char *name = value.name ? value.name : "", *colon = value.name ? ": " : "";
     if (value.place && value.place->setting)
-        snprintf(line->message, sizeof line->message, "%s: setting %s: %.127s%s", path,
-                 tg_quote(value.place->setting).text, name, colon);
+        snprintf(place.message, sizeof place.message, "%s: setting %s", path,
+                 tg_quote(value.place->setting).text);
     else
-        snprintf(line->message, sizeof line->message, "%s:%u: %.127s%s", path,
-                 value.place ? value.place->line : 1, name, colon);
+        snprintf(place.message, sizeof place.message, "%s:%u", path,
+                 value.place ? value.place->line : 1);
+    return place;
+}
+
+static void describe(throng_error *line, tg_value value, const char *format, va_list arguments) {
+    *line = tg_locate(value);
     size_t length = strlen(line->message);
+    snprintf(line->message + length, sizeof line->message - length, ": %.127s%s",
+             value.name ? value.name : "", value.name ? ": " : "");
+    length = strlen(line->message);
     vsnprintf(line->message + length, sizeof line->message - length, format, arguments);
 }
 

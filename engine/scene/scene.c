@@ -14,6 +14,7 @@ struct throng_scene {
     throng_hooks hooks;
     throng_world *world;
     throng_look look;
+    tg_arena look_texts;
 };
 
 throng_scene_def throng_default_scene_def(void) {
@@ -43,7 +44,7 @@ static throng_status check_version(tg_value value) {
 }
 
 static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t agents,
-                                   throng_look *look) {
+                                   throng_scene *scene) {
     tg_map map = tg_open(root);
     TG_TRY(check_version(tg_get(&map, "version")));
     tg_read_uint64(tg_get(&map, "seed"), &loader->def.seed);
@@ -62,18 +63,19 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
     TG_TRY(tg_read_scenery(loader, world));
     TG_TRY(tg_read_groups(loader, groups, commands));
     TG_TRY(tg_send_commands(loader, commands));
-    return tg_read_look(appearance, loader->world, look);
+    return tg_read_look(loader, appearance, &scene->look_texts, &scene->look);
 }
 
 static throng_status read_scene(tg_loader *loader, tg_document *document,
-                                const throng_scene_def *def, throng_look *look) {
+                                const throng_scene_def *def, throng_scene *scene) {
     TG_TRY(parse(document, def));
     if (document->root->kind == TG_NULL)
         return tg_refuse(tg_node_value(&loader->reader, document->root),
                          "is empty; a scene has keys such as world, species and commands");
     for (uint32_t i = 0; i < def->setting_count; i++)
         TG_TRY(tg_apply_setting(document, def->settings[i]));
-    return read_sections(loader, tg_node_value(&loader->reader, document->root), def->agents, look);
+    return read_sections(loader, tg_node_value(&loader->reader, document->root), def->agents,
+                         scene);
 }
 
 static throng_status check_def(tg_host *host, const throng_scene_def *def) {
@@ -98,7 +100,7 @@ static throng_status fill(tg_host *host, const throng_scene_def *def, throng_sce
     };
     scene->hooks = loader.def.hooks = def->hooks;
     tg_document document = {.reader = &loader.reader};
-    throng_status status = read_scene(&loader, &document, def, &scene->look);
+    throng_status status = read_scene(&loader, &document, def, scene);
     scene->world = loader.world;
     tg_free(host, loader.commands);
     tg_free(host, loader.groups);
@@ -138,6 +140,7 @@ void throng_scene_destroy(throng_scene *scene) {
     if (!scene) return;
     throng_world_destroy(scene->world);
     const tg_host host = {.hooks = scene->hooks};
+    tg_arena_free(&host, &scene->look_texts);
     tg_free(&host, scene);
 }
 

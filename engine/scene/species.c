@@ -73,6 +73,7 @@ static throng_status add_species(tg_loader *loader, tg_value entry, tg_value *fe
     def.name = entry.name;
     tg_read_species_numbers(&map, &def);
     *fears = tg_get(&map, "fears");
+    loader->models[loader->species_count] = tg_get(&map, "model");
     TG_TRY(tg_close(&map));
     throng_species added;
     TG_TRY(tg_blame_world(loader, entry, throng_add_species(loader->world, &def, &added), NULL));

@@ -17,7 +17,7 @@ enum { CROWD = 600 };
     "  caustics: 0\n"                                                                              \
     "  species:\n"                                                                                 \
     "    red: {back: ff0000, belly: ff0000, fins: ff0000, shine: 0, variety: 0}\n"                 \
-    "    green: {body: disc, back: 00ff00, belly: 00ff00, fins: 00ff00, shine: 0, variety: 0}\n"
+    "    green: {model: disc, back: 00ff00, belly: 00ff00, fins: 00ff00, shine: 0, variety: 0}\n"
 
 // One fish, 1 m long, that swims towards +x.
 static const char lone[] =
@@ -49,7 +49,7 @@ static throng_renderer_def def_for(bool plain_gl) {
 }
 
 static void assert_shown_at_every_level(studio *set) {
-    const double distances[THRONG_LEVELS] = {1.6, 4, 9, 40};
+    const double distances[THRONG_LEVELS] = {1.2, 2.5, 5, 12, 40};
     read_shown_agents(set);
     throng_vec3 at = agents[0].position;
     for (throng_level level = 0; level < THRONG_LEVELS; level++) {
@@ -415,8 +415,8 @@ static void mistakes_are_named(void **state) {
     throng_renderer_def def = throng_default_renderer_def();
     throng_look look = throng_default_look(THRONG_WATER);
     def.look = &look;
-    look.species[3].body = THRONG_BODIES;
-    assert_not_made(set.world, &def, THRONG_INVALID_ARGUMENT, "look.species[3].body");
+    look.species[3].pattern = THRONG_PATTERNS;
+    assert_not_made(set.world, &def, THRONG_INVALID_ARGUMENT, "look.species[3].pattern");
     look.visibility = NAN;
     assert_not_made(set.world, &def, THRONG_INVALID_ARGUMENT, "look.visibility");
     def.agent_detail = 0;

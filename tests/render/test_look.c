@@ -43,13 +43,13 @@ static void defaults_suit_the_world(void **state) {
     (void)state;
     throng_look look = look_of("", 0);
     assert_int_equal(look.medium, THRONG_WATER);
-    assert_int_equal(look.species[0].body, THRONG_BODY_FISH);
-    assert_int_equal(look.species[1].body, THRONG_BODY_BIRD);
+    assert_string_equal(look.species[0].model, "fish");
+    assert_string_equal(look.species[1].model, "bird");
     assert_int_equal(look.camera_count, 1);
 
     look = look_of("medium: Air", 0);
     assert_float_equal(look.horizon.r, throng_default_look(THRONG_AIR).horizon.r, 0);
-    assert_int_equal(look.species[0].body, THRONG_BODY_FISH);
+    assert_string_equal(look.species[0].model, "fish");
     assert_int_equal(look.camera_count, 1);
 }
 
@@ -68,11 +68,11 @@ static void colours_read_alike_however_they_are_written(void **state) {
 static void a_body_brings_its_own_defaults(void **state) {
     (void)state;
     throng_species_look carp =
-        look_of("species: {CARP: {length: 2, pattern: tips, body: shark}}", 0).species[0];
-    assert_int_equal(carp.body, THRONG_BODY_SHARK);
+        look_of("species: {CARP: {length: 2, pattern: tips, model: shark}}", 0).species[0];
+    assert_string_equal(carp.model, "shark");
     assert_int_equal(carp.pattern, THRONG_PATTERN_TIPS);
     assert_float_equal(carp.length, 2, 0);
-    assert_float_equal(carp.back.b, throng_default_species_look(THRONG_BODY_SHARK, 0).back.b, 0);
+    assert_float_equal(carp.back.b, throng_default_species_look("shark", 0).back.b, 0);
 }
 
 static void cameras_follow_a_growing_scene(void **state) {
@@ -98,7 +98,7 @@ static void faults_name_the_line_and_the_cause(void **state) {
         {"rock: [255, 0, 0]", "rock"},
         {"sun: [0, 0, 0]", "direction"},
         {"species: {crap: {}}", "\"carp\""},
-        {"species: {carp: {body: shrak}}", "\"shark\""},
+        {"species: {carp: {model: shrak}}", "\"shark\""},
         {"cameras: {a: {eye: [1, 1, 1]}}", "target"},
         {"cameras: {a: {eye: [1, 1, 1], target: [1, 1, 1]}}", "at the target"},
         {"cameras: {a: {eye: [1e30, 1, 1], target: [1, 1, 1]}}", "from the origin"},

@@ -61,7 +61,7 @@ static const uint8_t *pixel_at(const studio *set, throng_vec3 point) {
 
 static void a_person_stands_on_its_position_at_every_level(void **state) {
     (void)state;
-    const double distances[THRONG_LEVELS] = {2.5, 6, 14, 29};
+    const double distances[THRONG_LEVELS] = {2.3, 4.5, 9, 20, 50};
     studio set = open_yard(NULL);
     for (int plain = 0; plain < 2; plain++) {
         throng_renderer_def def = throng_default_renderer_def();

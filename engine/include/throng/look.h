@@ -14,7 +14,10 @@ enum {
     THRONG_MAX_VISIBILITY = 10000000, /* metres */
     THRONG_MAX_STRENGTH = 4,          /* of shafts and caustics */
     THRONG_MAX_REPEATS = 64,
-    THRONG_MAX_STRETCH = 4 /* of a body's height and width */
+    THRONG_MAX_CLIP_CHOICES = 64,
+    THRONG_MAX_SCALE = 1000000,
+    THRONG_OWN_COLOR = -1,
+    THRONG_MAX_STRETCH = 4 /* of a model's height and width */
 };
 
 /* sRGB, as a colour picker gives it, from 0 to 1. */
@@ -24,15 +27,23 @@ typedef struct throng_color {
 
 typedef enum throng_medium { THRONG_WATER, THRONG_AIR } throng_medium;
 
-typedef enum throng_body {
-    THRONG_BODY_FISH,    /* a spindle with a forked tail, like a snapper */
-    THRONG_BODY_SLENDER, /* long and thin, like a sardine */
-    THRONG_BODY_DISC,    /* tall and flat, like a tang */
-    THRONG_BODY_SHARK,
-    THRONG_BODY_BIRD,
-    THRONG_BODY_PERSON, /* `back` is its top and `belly` its trousers */
-    THRONG_BODIES
-} throng_body;
+/* A direction in a model's file. */
+typedef enum throng_axis {
+    THRONG_AXIS_AUTO,
+    THRONG_AXIS_X,
+    THRONG_AXIS_MINUS_X,
+    THRONG_AXIS_Y,
+    THRONG_AXIS_MINUS_Y,
+    THRONG_AXIS_Z,
+    THRONG_AXIS_MINUS_Z
+} throng_axis;
+
+/* Which of a model's clips to play. */
+typedef struct throng_clip_choice {
+    const char *when;   /* the name of one of the species' states, or of a gait such as "walk" */
+    const char *clip;   /* its name in the file */
+    const char *origin; /* as in throng_species_look */
+} throng_clip_choice;
 
 typedef enum throng_pattern {
     THRONG_PATTERN_PLAIN,
@@ -43,15 +54,27 @@ typedef enum throng_pattern {
     THRONG_PATTERNS
 } throng_pattern;
 
+/* See docs/models.md. What it points to is read only while a renderer is being made. */
 typedef struct throng_species_look {
-    throng_body body;
-    throng_color back, belly, fins, marks;
+    const char *model;      /* one of the cast, such as "cow", or a glTF or FBX file's path */
+    const void *model_data; /* if not null, that file's bytes */
+    size_t model_bytes;
+    const char *origin; /* if not null, it begins messages about the model, as "herd.yaml:12" */
+    const throng_clip_choice *clips; /* the rest are chosen by their names */
+    uint32_t clip_count;
+    throng_axis up, facing;
+    /* `length` is nose to tail, or head to foot for an upright walker, in metres. If it is 0,
+     * `scale` multiplies the file's own size. If both are 0, the size suits the radius. */
+    float length, scale;
+    float height, width;         /* 1 keeps the model's own proportions */
+    float stride, sprint_stride; /* metres covered in one loop of the clip; 0 finds out */
+    /* For the materials with these names. An `r` of THRONG_OWN_COLOR keeps the file's colour. */
+    throng_color back, belly, fins, marks, skin, hair;
     throng_pattern pattern;
-    float repeats;       /* how many bars, stripes or rows of spots */
-    float length;        /* nose to tail or head to foot, in metres; 0 suits the radius */
-    float height, width; /* 1 keeps the body's own proportions */
-    float variety;       /* 0 to 1: how much size, tint and clothes differ between agents */
-    float shine;         /* 0 is matt and 1 is silver */
+    float repeats; /* how many bars, stripes or rows of spots */
+    float variety; /* 0 to 1: how much size, tint and clothes differ between agents */
+    float shine;   /* 0 is matt and 1 is silver */
+    bool wardrobe; /* each has its own skin and hair, and a share of `variety` their own clothes */
 } throng_species_look;
 
 /* A place to start looking from. */
@@ -79,9 +102,10 @@ typedef struct throng_look {
 
 /* The medium's own colours, with no cameras and every species a fish or a bird. */
 throng_look throng_default_look(throng_medium medium);
-/* `index` picks one of several colourings, so that species can be told apart. */
-throng_species_look throng_default_species_look(throng_body body, uint32_t index);
-/* Suits a world as described so far: water if anything in it swims, bodies by how each species
+/* For the cast's fishes, bird and person, `index` picks one of several colourings, so that species
+ * can be told apart. `model` is not copied. */
+throng_species_look throng_default_species_look(const char *model, uint32_t index);
+/* Suits a world as described so far: water if anything in it swims, models by how each species
  * moves, and fog and one camera by its bounds. */
 throng_look throng_look_for_world(const throng_world *world);
 

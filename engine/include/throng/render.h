@@ -27,7 +27,7 @@ typedef struct throng_renderer_def {
     const throng_look *look; /* copied; null is throng_look_for_world */
     /* From 0.05 to 20. At 2 things keep their finer forms twice as far away. */
     float agent_detail, scenery_detail;
-    /* The most triangles spent on agents in a frame. Past it, the smallest turn coarser. */
+    /* The most triangles spent on agents' meshes in a frame. Past it, the smallest turn coarser. */
     uint32_t triangle_budget;
     throng_shadows shadows;
     bool plain_gl; /* use nothing newer than GL 3.3, whatever the context offers */
@@ -83,6 +83,7 @@ typedef enum throng_level {
     THRONG_LEVEL_FULL,
     THRONG_LEVEL_SIMPLE,
     THRONG_LEVEL_COARSE,
+    THRONG_LEVEL_IMPOSTOR,
     THRONG_LEVEL_SPECK,
     THRONG_LEVELS
 } throng_level;
@@ -94,6 +95,11 @@ typedef struct throng_draw_stats {
 } throng_draw_stats;
 
 throng_renderer_def throng_default_renderer_def(void);
+
+/* Checks a look and reads its models, as throng_renderer_create would, but with no need of GL or of
+ * a world that has started. A fault in a model gives THRONG_BAD_FILE. `error` may be null. */
+throng_status throng_check_look(const throng_world *world, const throng_look *look,
+                                throng_error *error);
 
 /* The world must have started with a GL loader. A null `def` takes the defaults, and `error` may
  * be null. Memory and logging go through the world's hooks. */
@@ -116,7 +122,7 @@ throng_daylight throng_get_daylight(const throng_renderer *renderer);
 
 /* Describes the last draw, and waits for it. Call it before the next step begins. */
 throng_draw_stats throng_get_draw_stats(throng_renderer *renderer);
-/* "full", "simple", "coarse" or "speck". */
+/* "full", "simple", "coarse", "impostor" or "speck". */
 const char *throng_level_name(throng_level level);
 
 #ifdef __cplusplus

@@ -1,22 +1,27 @@
 // Reads an agent from the world's buffer. The names ending in _AT are byte offsets in its vertex.
 uniform usamplerBuffer agent_buffer;
 
+// Sizes are in the species' own lengths, unless noted.
 struct species {
-    vec3 back;  float body_length;
-    vec3 belly; float stride;
-    vec3 fins;  float shine;
-    vec3 marks; float variety;
-    vec3 eye;   float gills; // the eye's distance from the nose, its height and its radius
-    vec2 girth; float pattern; float repeats;
-    vec2 outline; float sway; float model;
-    float lift; // of its middle above its position, in lengths
+    vec3 back;    float body_length; // metres
+    vec3 belly;   float stride;      // the metres in which the simulation's phase comes round
+    vec3 skin;    float wardrobe;
+    vec3 hair;    float variety;
+    vec3 fins;    float shine;
+    vec3 marks;   float upright;
+    vec3 above;   float span;  // its colour from afar, and its greatest extent
+    vec3 below;   float reach; // from its middle, in any pose
+    vec3 stretch; float model;
+    vec3 size;    float moves;
+    float pattern, repeats;
+    float pace;   // metres a tick, when cruising
+    float radius; // metres
+    float lift;   // of its middle above its position
     float size_spread;
-    float pace; // metres a tick, when cruising
-    float radius;
 };
 
 layout(std140) uniform species_block {
-    species kinds[MAX_SPECIES];
+    species kinds[SPECIES];
 };
 
 struct agent {
@@ -24,7 +29,8 @@ struct agent {
     vec3 heading, last_step;
     vec3 luck; // three numbers from -1 to 1 that stay with its id
     float body_length, phase, bank;
-    int kind, clip;
+    uint id;
+    int kind, state, clip;
     bool alive;
 };
 
@@ -43,11 +49,13 @@ agent read_agent(int slot) {
     for (int i = 0; i < TEXELS; i++) texels[i] = texelFetch(agent_buffer, slot * TEXELS + i);
 
     agent a;
-    a.alive = UNSIGNED(STATE_AT, 8) != GONE;
-    a.kind = UNSIGNED(SPECIES_AT, 8) % MAX_SPECIES;
+    a.id = WORD(ID_AT);
+    a.state = UNSIGNED(STATE_AT, 8);
+    a.alive = a.state != GONE;
+    a.kind = min(UNSIGNED(SPECIES_AT, 8), SPECIES - 1);
     a.clip = UNSIGNED(CLIP_AT, 8);
     a.bank = float(SIGNED(BANK_AT, 0, 8)) / 127.0;
-    a.luck = luck_of(WORD(ID_AT));
+    a.luck = luck_of(a.id);
     a.body_length = kinds[a.kind].body_length * (1.0 + kinds[a.kind].size_spread * a.luck.x);
     vec3 heading =
         vec3(SIGNED(HEADING_AT, 0, 10), SIGNED(HEADING_AT, 10, 10), SIGNED(HEADING_AT, 20, 10));
@@ -64,12 +72,13 @@ agent read_agent(int slot) {
     return a;
 }
 
-bool is_person(agent a) {
-    return PEOPLE != 0 && int(kinds[a.kind].model) == BEAST_MODELS;
+bool walks(int kind) {
+    return WALKERS != 0 && int(kinds[kind].moves) == WALKS;
 }
 
+// Its position in the simulation.
 vec3 feet_of(agent a) {
-    return a.place - vec3(0.0, 0.5 * a.body_length, 0.0);
+    return a.place - vec3(0.0, kinds[a.kind].lift * a.body_length, 0.0);
 }
 
 bool may_shade(agent a) {
@@ -78,30 +87,14 @@ bool may_shade(agent a) {
 
 bool is_seen(agent a) {
     vec4 inside = inside_edges(a.place);
-    vec2 girth = kinds[a.kind].girth;
-    float reach = 1.1 * a.body_length * max(1.0, max(girth.x, girth.y));
+    float reach = a.body_length * kinds[a.kind].reach;
     return a.alive && all(greaterThan(inside, vec4(-reach))) &&
            length(a.place) < visibility + reach;
 }
 
-// Its length in the picture, in the steps of choose.h.
+// Its size in the picture, in the steps of choose.h.
 float size_step(agent a) {
-    float pixels = a.body_length * focal * agent_detail / range_to(a.place);
+    float metres = a.body_length * kinds[a.kind].span;
+    float pixels = metres * focal * agent_detail / range_to(a.place);
     return clamp(4.0 * log2(pixels), 0.0, float(SIZES) - 0.5);
-}
-
-// Whether it is a mesh in the near shadow map.
-bool casts_shape(agent a) {
-    return in_near_map(a.place) > 0.3 && is_seen(a) && size_step(a) >= float(COARSE_FROM);
-}
-
-vec3 tint_of(agent a) {
-    return 1.0 + kinds[a.kind].variety * (0.35 * a.luck.y + vec3(0.2, 0.0, -0.2) * a.luck.z);
-}
-
-// Its left, up and forward, leaning into a turn.
-mat3 axes_of(agent a) {
-    vec3 left = normalize(vec3(a.heading.z, 0.0, -a.heading.x) + vec3(1e-5, 0.0, 0.0));
-    vec3 up = normalize(cross(a.heading, left) - left * a.bank * mix(1.2, 0.4, wet));
-    return mat3(cross(up, a.heading), up, a.heading);
 }

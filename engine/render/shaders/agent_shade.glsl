@@ -1,31 +1,44 @@
-// An agent's shadow on the ground, which spreads and fades with its height.
+// An agent's shadow on the ground as a blot, which spreads and fades with its height.
 #ifdef VERTEX
+bool has_mesh(agent a) {
+#if LISTS_POINTS
+    return listed_slot >> 31 != 0u;
+#else
+    return is_seen(a) && size_step(a) >= float(finer_from);
+#endif
+}
+
 void main() {
     agent a = read_agent(SLOT);
     gl_Position = NOWHERE;
     if (!may_shade(a)) return;
-    float ground = ground_height(a.place.xz), texels = a.body_length / shade_mapping.w;
-    if (is_person(a)) {
+    float ground = ground_height(a.place.xz);
+    vec3 texels = kinds[a.kind].size * (a.body_length / shade_mapping.w);
+    vec2 at = along_sunbeam(a.place, ground);
+    sprite shape;
+    if (has_mesh(a) && in_near_map(a.place) > 0.3) {
+        if (!walks(a.kind)) return;
         // A shadow that has a shape lacks only the dimness round the feet.
-        bool shaped = casts_shape(a);
-        vec2 stretch = shaped ? vec2(0.0) : sun.xz * (texels / max(sun.y, 0.35));
-        float cover = shape_sprite(stretch, (shaped ? 0.55 : 0.33) * texels, 2.0);
-        float grounded = ease(a.body_length, 0.0, feet_of(a).y - ground);
-        ink = (shaped ? vec4(0.2, 0.3, 0.0, 0.0) * grounded : vec4(1.0, 0.2, 0.0, 0.0)) * cover;
-        vec2 at = shaped ? a.place.xz : along_sunbeam(a.place, ground);
-        gl_Position = vec4(on_shade_map(at), 0.0, 1.0);
-        return;
+        shape = shape_sprite(a.heading.xz * texels.z * 1.3, texels.x * 1.8, 2.0);
+        ink = vec4(0.2, 0.3, 0.0, 0.0) * ease(a.body_length, 0.0, feet_of(a).y - ground);
+        at = a.place.xz;
+    } else if (kinds[a.kind].upright > 0.0) {
+        shape = shape_sprite(sun.xz * (texels.y / max(sun.y, 0.35)), 1.1 * texels.x, 2.0);
+        ink = vec4(1.0, 0.2, 0.0, 0.0);
+    } else {
+        float spread = 2.0 + 0.05 * max(a.place.y - ground, 0.0) / shade_mapping.w;
+        float width = min((walks(a.kind) ? 1.4 : 0.7) * texels.x, 0.5 * texels.z);
+        shape = shape_sprite(a.heading.xz * texels.z, width, min(spread, 6.0));
+        ink = vec4(0.9, 0.3, 0.0, 0.0);
     }
-    float spread = 2.0 + 0.05 * max(a.place.y - ground, 0.0) / shade_mapping.w;
-    float width = min(1.4 * kinds[a.kind].outline.x, 0.4);
-    float cover = shape_sprite(a.heading.xz * texels, width * texels, min(spread, 6.0));
-    ink = vec4(0.9, 0.3, 0.0, 0.0) * cover;
-    gl_Position = vec4(on_shade_map(along_sunbeam(a.place, ground)), 0.0, 1.0);
+    ink *= shape.cover;
+    put_sprite(shape);
+    gl_Position = vec4(on_shade_map(at), 0.0, 1.0);
 }
 #else
 out vec4 pixel;
 
 void main() {
-    pixel = ink * ease(1.0, 0.2, length(on_ellipse()));
+    pixel = ink * ease(1.0, 0.2, out_on_sprite());
 }
 #endif

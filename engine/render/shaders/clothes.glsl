@@ -1,6 +1,4 @@
-// What a person looks like. All of it follows from the agent's id.
-const int SKIN = 0, TOP = 1, TROUSERS = 2, SHOES = 3, HAIR = 4, FOREARM = 5, SHIN = 6, EYES = 7,
-          LONG_HAIR = 8, PACK = 9;
+// An agent's own colours. All of them follow from its id.
 
 // Sixteen tops, then eight each of trousers, skins and hair.
 const int TOPS_AT = 0, TROUSERS_AT = 16, SKINS_AT = 24, HAIRS_AT = 32;
@@ -22,22 +20,23 @@ vec3 from_wardrobe(int first, int count, float pick) {
     return srgb * srgb * (0.75 + 0.25 * srgb);
 }
 
-bool has(agent a, int material) {
-    return material == LONG_HAIR ? lot(a, 4) < 0.35 : material != PACK || lot(a, 5) < 0.2;
-}
+struct clothes {
+    vec3 back, belly, skin, hair;
+    vec3 tint; // of all its other parts
+};
 
-vec3 color_of(agent a, int material) {
-    if (material == FOREARM) material = lot(a, 6) < 0.55 ? SKIN : TOP;
-    if (material == SHIN) material = lot(a, 7) < 0.2 ? SKIN : TROUSERS;
-    bool in_uniform = lot(a, 8) >= kinds[a.kind].variety;
-    if (in_uniform && material == TOP) return kinds[a.kind].back;
-    if (in_uniform && material == TROUSERS) return kinds[a.kind].belly;
-    if (material == EYES) return vec3(0.015);
-    if (material == SHOES) return vec3(lot(a, 9) < 0.3 ? 0.7 : 0.025);
-    if (material == TOP || material == PACK)
-        return from_wardrobe(TOPS_AT, 16, lot(a, material)) * (material == PACK ? 0.45 : 0.9);
-    if (material == TROUSERS) return from_wardrobe(TROUSERS_AT, 8, lot(a, 2));
+clothes clothes_of(agent a) {
+    float variety = kinds[a.kind].variety;
+    vec3 tint = 1.0 + variety * (0.35 * a.luck.y + vec3(0.2, 0.0, -0.2) * a.luck.z);
+    clothes worn = clothes(kinds[a.kind].back * tint, kinds[a.kind].belly * sqrt(tint),
+                           kinds[a.kind].skin * tint, kinds[a.kind].hair * tint, tint);
+    if (kinds[a.kind].wardrobe == 0.0) return worn;
+
+    bool in_uniform = lot(a, 8) >= variety;
     float complexion = lot(a, 0);
-    if (material == SKIN) return from_wardrobe(SKINS_AT, 8, complexion) * 0.85;
-    return from_wardrobe(HAIRS_AT, 8, mix(lot(a, 3), 1.0, complexion * complexion));
+    return clothes(in_uniform ? kinds[a.kind].back : from_wardrobe(TOPS_AT, 16, lot(a, 1)) * 0.9,
+                   in_uniform ? kinds[a.kind].belly : from_wardrobe(TROUSERS_AT, 8, lot(a, 2)),
+                   from_wardrobe(SKINS_AT, 8, complexion) * 0.85,
+                   from_wardrobe(HAIRS_AT, 8, mix(lot(a, 3), 1.0, complexion * complexion)),
+                   vec3(1.0));
 }

@@ -139,7 +139,7 @@ veil put_vertex(vec3 place) {
     gl_Position = to_clip * vec4(place, 1.0);
     return veil_before(place, gl_Position.xy / max(gl_Position.w, 1e-6) * 0.5 + 0.5);
 }
-#else
+#elif defined(FRAGMENT)
 out vec4 pixel;
 
 void show(vec3 color, veil between) {

@@ -1,6 +1,6 @@
 // Passes on the slots of the agents that are wanted, for transform feedback to list.
 #ifdef VERTEX
-layout(location = 3) in uint listed_slot;
+layout(location = 0) in uint listed_slot;
 // A model or -1 for any, the least size, the size past the largest, and whether slots are listed.
 uniform ivec4 wanted;
 flat out int candidate;

@@ -1,37 +1,38 @@
 // Both ends of a counting sort. It runs once to count, and again, when plan.glsl has turned the
-// counts into places in the list, to put each slot in its place.
-layout(local_size_x = 256) in;
-
-layout(std430, binding = 1) writeonly buffer chosen_block {
-    uint chosen[];
-};
-
+// counts into places in the lists, to put each slot in its place.
 uniform uint agent_count;
 uniform bool placing;
 
 // Neighbouring slots are of much the same size, so a group touches few of the global tallies.
-shared uint group_tallies[UNSEEN + 1];
+shared uint group_tallies[CASTER_TALLY + 1];
 
-int tally_of(uint slot) {
-    if (slot >= agent_count) return -1;
-    agent a = read_agent(int(slot));
-    if (is_seen(a)) return int(kinds[a.kind].model) * SIZES + int(size_step(a));
-    return may_shade(a) ? UNSEEN : -1;
-}
-
-void main() {
-    uint group = gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
-    uint slot = group * gl_WorkGroupSize.x + gl_LocalInvocationIndex;
-    for (uint i = gl_LocalInvocationIndex; i <= UNSEEN; i += gl_WorkGroupSize.x)
+void sort_slot(uint slot) {
+    for (uint i = gl_LocalInvocationIndex; i <= uint(CASTER_TALLY); i += gl_WorkGroupSize.x)
         group_tallies[i] = 0u;
     barrier();
 
-    int tally = tally_of(slot);
-    uint rank = 0u;
-    if (tally >= 0) rank = atomicAdd(group_tallies[tally], 1u);
+    ivec2 tally = ivec2(-1); // by its form, and as a caster
+    uvec2 rank = uvec2(0u), entry = uvec2(slot);
+    if (slot < agent_count) {
+        agent a = read_agent(int(slot));
+        int size = int(size_step(a));
+        if (is_seen(a)) tally.x = int(kinds[a.kind].model) * SIZES + size;
+        if (may_shade(a)) tally.y = CASTER_TALLY;
+        if (tally.x >= 0 && size >= meshes_from) entry.y |= 1u << 31;
+    }
+    for (int i = 0; i < 2; i++)
+        if (tally[i] >= 0) rank[i] = atomicAdd(group_tallies[tally[i]], 1u);
     barrier();
-    if (tally >= 0 && rank == 0u)
-        group_tallies[tally] = atomicAdd(tallies[tally], group_tallies[tally]);
+    for (int i = 0; i < 2; i++)
+        if (tally[i] >= 0 && rank[i] == 0u)
+            group_tallies[tally[i]] = atomicAdd(tallies[tally[i]], group_tallies[tally[i]]);
     barrier();
-    if (tally >= 0 && placing) chosen[group_tallies[tally] + rank] = slot;
+    for (int i = 0; i < 2; i++)
+        if (tally[i] >= 0 && placing) chosen[group_tallies[tally[i]] + rank[i]] = entry[i];
+    barrier();
+}
+
+void main() {
+    for (uint first = gl_WorkGroupID.x * gl_WorkGroupSize.x; first < agent_count; first += THREADS)
+        sort_slot(first + gl_LocalInvocationIndex);
 }

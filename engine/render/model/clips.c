@@ -1,0 +1,176 @@
+// Decides which of a file's animations each gait and state plays.
+#include "render/model/source.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { UNSET = -2, LONGEST_NAME = 64 };
+
+// What the look calls each gait. Null where a species has no such gait.
+static const char *const gait_names[][TG_GAITS] = {
+    [THRONG_SWIM] = {"swim", "dash"},
+    [THRONG_FLY] = {"fly", "dash", [TG_GAIT_GLIDE] = "glide"},
+    [THRONG_WALK] = {"walk", "run", "idle", "climb", "climb_over", "jump"},
+};
+
+// What else an artist may call it, the likeliest first.
+static const char *const hints[TG_GAITS][6] = {
+    [TG_GAIT_CRUISE] = {"flap", "flight", "move", "trot", "crawl", "run"},
+    [TG_GAIT_SPRINT] = {"sprint", "gallop", "fast"},
+    [TG_GAIT_IDLE] = {"stand", "survey", "breath", "rest", "wait"},
+    [TG_GAIT_CLIMB_OVER] = {"vault"},
+    [TG_GAIT_JUMP] = {"leap"},
+    [TG_GAIT_GLIDE] = {"soar"},
+};
+
+typedef struct clip_name {
+    char text[MAXLEN];
+} clip_name;
+
+// One with no name goes by its number.
+static clip_name name_of(const tg_source *source, unsigned animation) {
+    clip_name name;
+    const char *given = source->scene->mAnimations[animation]->mName.data;
+    if (*given)
+        snprintf(name.text, sizeof name.text, "%s", given);
+    else
+        snprintf(name.text, sizeof name.text, "%u", animation);
+    return name;
+}
+
+// FBX exporters put the skeleton's name first, as in "Armature|Walk".
+static int find_named(const tg_source *source, const char *wanted) {
+    int found = UNSET;
+    for (unsigned i = source->scene->mNumAnimations; i-- > 0;) {
+        clip_name name = name_of(source, i);
+        const char *bar = strrchr(name.text, '|');
+        if (strcmp(name.text, wanted) == 0) return (int)i;
+        if (tg_compare_words(name.text, wanted) == 0 ||
+            (bar && tg_compare_words(bar + 1, wanted) == 0))
+            found = (int)i;
+    }
+    return found;
+}
+
+// Whether a word of the name, as in "2_move" or "FastWalking", begins with `word`.
+static bool mentions(const char *name, const char *word) {
+    for (const char *at = name; *at; at++) {
+        char start[LONGEST_NAME];
+        snprintf(start, sizeof start, "%.*s", (int)strlen(word), at);
+        bool runs_on = at > name && at[-1] >= 'a' && at[-1] <= 'z' && *at >= 'a';
+        if (!runs_on && tg_compare_words(start, word) == 0) return true;
+    }
+    return false;
+}
+
+// The shortest name is taken to be the plainest: "Walk" rather than "Walk_Back".
+static int find_mention(const tg_source *source, const char *word) {
+    int found = UNSET;
+    size_t shortest = SIZE_MAX;
+    for (unsigned i = 0; i < source->scene->mNumAnimations; i++) {
+        const struct aiString *name = &source->scene->mAnimations[i]->mName;
+        const char *bar = strrchr(name->data, '|');
+        if (name->length >= shortest || !mentions(bar ? bar + 1 : name->data, word)) continue;
+        shortest = name->length;
+        found = (int)i;
+    }
+    return found;
+}
+
+static int guess(const tg_source *source, tg_gait gait) {
+    const char *name = gait_names[source->moves][gait];
+    if (!name) return UNSET;
+    int found = find_mention(source, name);
+    for (size_t i = 0; found == UNSET && i < TG_COUNT(*hints) && hints[gait][i]; i++)
+        found = find_mention(source, hints[gait][i]);
+    return found;
+}
+
+static void append(throng_error *list, const char *name) {
+    size_t used = strlen(list->message);
+    snprintf(list->message + used, sizeof list->message - used, "%s%s", used ? ", " : "", name);
+}
+
+static throng_status refuse_clip(const tg_source *source, const throng_clip_choice *choice) {
+    throng_error list = {""};
+    for (unsigned i = 0; i < source->scene->mNumAnimations; i++)
+        append(&list, tg_quote(name_of(source, i).text).text);
+    tg_report_model(source, choice->origin, "has no clip %s; %s%s", tg_quote(choice->clip).text,
+                    *list.message ? "its clips are " : "it has no clips at all", list.message);
+    return THRONG_BAD_FILE;
+}
+
+// A state with a gait's name, such as idle, is that gait.
+static throng_status find_act(const tg_source *source, const char *const names[TG_ACTS],
+                              const throng_clip_choice *choice, int *act) {
+    throng_error list = {""};
+    for (*act = 0; *act < TG_ACTS; ++*act) {
+        if (!names[*act]) continue;
+        if (tg_compare_words(names[*act], choice->when) == 0) return THRONG_OK;
+        append(&list, names[*act]);
+    }
+    tg_report_model(source, choice->origin,
+                    "is given a clip for %s, which is no gait or state of %s; choose from %s",
+                    tg_quote(choice->when).text, source->species_name, list.message);
+    return THRONG_BAD_FILE;
+}
+
+static void name_acts(const tg_source *source, const throng_world *world, throng_species species,
+                      const char *names[TG_ACTS]) {
+    memcpy(names, gait_names[source->moves], sizeof *gait_names);
+    for (uint32_t state = 0; state < THRONG_MAX_STATES; state++) {
+        const char *name = throng_state_name(world, species, state);
+        for (int gait = 0; name && gait < TG_GAITS; gait++)
+            if (names[gait] && tg_compare_words(names[gait], name) == 0) name = NULL;
+        names[TG_GAITS + state] = name;
+    }
+}
+
+static void fill_gaps(const tg_source *source, const char *const names[TG_ACTS],
+                      int animations[TG_ACTS]) {
+    for (int act = 0; act < TG_ACTS; act++)
+        if (animations[act] == UNSET && names[act])
+            animations[act] =
+                act < TG_GAITS ? guess(source, (tg_gait)act) : find_named(source, names[act]);
+    int *cruise = &animations[TG_GAIT_CRUISE], count = (int)source->scene->mNumAnimations;
+    if (*cruise == UNSET && count) *cruise = animations[TG_GAIT_IDLE] == 0 && count > 1;
+    if (*cruise == UNSET) *cruise = TG_STILL;
+    if (animations[TG_GAIT_SPRINT] == UNSET) animations[TG_GAIT_SPRINT] = *cruise;
+    if (source->moves != THRONG_WALK) animations[TG_GAIT_IDLE] = *cruise;
+}
+
+static int add_take(tg_source *source, tg_model *model, tg_take take) {
+    for (uint32_t i = 0; i < model->clip_count; i++) {
+        tg_take known = source->takes[i];
+        if (known.animation == take.animation && known.loops == take.loops &&
+            known.holds == take.holds)
+            return (int)i;
+    }
+    source->takes[model->clip_count] = take;
+    return (int)model->clip_count++;
+}
+
+throng_status tg_choose_clips(tg_source *source, const throng_world *world, throng_species species,
+                              tg_model *model) {
+    const char *names[TG_ACTS];
+    int animations[TG_ACTS];
+    name_acts(source, world, species, names);
+    for (int act = 0; act < TG_ACTS; act++) animations[act] = UNSET;
+    for (uint32_t i = 0; i < source->look->clip_count; i++) {
+        const throng_clip_choice *choice = &source->look->clips[i];
+        int act;
+        TG_TRY(find_act(source, names, choice, &act));
+        animations[act] = find_named(source, choice->clip);
+        if (animations[act] == UNSET) return refuse_clip(source, choice);
+    }
+    model->cruise_is_chosen = animations[TG_GAIT_CRUISE] != UNSET;
+    fill_gaps(source, names, animations);
+
+    for (int act = 0; act < TG_ACTS; act++) {
+        tg_take take = {animations[act], .loops = act < TG_GAIT_CLIMB || act > TG_GAIT_JUMP};
+        if (act == TG_GAIT_IDLE && take.animation == UNSET)
+            take = (tg_take){animations[TG_GAIT_CRUISE], .loops = true, .holds = true};
+        model->clip_of[act] = take.animation == UNSET ? TG_NO_CLIP : add_take(source, model, take);
+    }
+    return THRONG_OK;
+}

@@ -1,0 +1,208 @@
+// Makes a model's levels of detail, and leaves them one after another in the source's mesh.
+//
+// Low-poly art is split at every crease and change of colour, and a simplifier will not close such
+// seams. So the shape is welded and simplified alone, and its triangles are then painted again.
+#include "render/model/source.h"
+
+#include <meshoptimizer.h>
+
+#define NONE UINT32_MAX
+
+// A level aims for a share of the triangles, unless that moves the surface by more than `error` of
+// the model's size, which is about a pixel where the level begins. It never has more than `most`.
+static const struct {
+    float share, error;
+    uint32_t most;
+} aims[TG_MESH_LEVELS] = {{1, 0.004F, 12000}, {0.25F, 0.012F, 1500}, {0.08F, 0.03F, 300}};
+
+// Two poses tell apart the vertices that only touch in one.
+typedef struct spot {
+    vec3s striding, still;
+} spot;
+
+typedef struct weld {
+    const tg_source_mesh *mesh;
+    spot *spots;
+    uint32_t *shape;  // the indices, each replaced by one vertex that stands for all at its spot
+    uint32_t *twins;  // the next vertex at the same spot, or NONE
+    uint32_t *charts; // vertices whose paint runs on from one to another lead to the same root
+    uint32_t *kept;
+} weld;
+
+static uint32_t chart_of(const weld *welded, uint32_t vertex) {
+    uint32_t *charts = welded->charts;
+    while (charts[vertex] != vertex) vertex = charts[vertex] = charts[charts[vertex]];
+    return vertex;
+}
+
+static void join_charts(const weld *welded, uint32_t a, uint32_t b) {
+    welded->charts[chart_of(welded, a)] = chart_of(welded, b);
+}
+
+static bool same_paint(const tg_source_paint *a, const tg_source_paint *b) {
+    return a->material == b->material && a->uv[0] == b->uv[0] && a->uv[1] == b->uv[1] &&
+           glms_vec3_eqv(a->color, b->color);
+}
+
+static throng_status find_spots(tg_source *source, const tg_model *model, const weld *welded) {
+    const tg_source_mesh *mesh = welded->mesh;
+    // Bent limbs keep their joints, which a simplifier would take out of straight ones.
+    tg_pose(source, source->takes[model->clip_of[TG_GAIT_CRUISE]].animation, 0.2);
+    for (uint32_t i = 0; i < mesh->vertex_count; i++)
+        welded->spots[i].striding = tg_posed(source, &mesh->vertices[i], NULL);
+    tg_pose(source, TG_STILL, 0);
+    for (uint32_t i = 0; i < mesh->vertex_count; i++) {
+        spot *at = &welded->spots[i];
+        at->still = tg_posed(source, &mesh->vertices[i], NULL);
+        if (!isfinite(glms_vec3_norm2(at->still) + glms_vec3_norm2(at->striding)))
+            return TG_REFUSE_MODEL(source, "has a vertex at no finite place; export it again");
+    }
+    return THRONG_OK;
+}
+
+static void weld_spots(const weld *welded) {
+    // A fan's hub may have thousands of twins, and a few are choice enough.
+    enum { MOST_TWINS = 16 };
+    const tg_source_mesh *mesh = welded->mesh;
+    meshopt_generateShadowIndexBuffer(welded->shape, mesh->indices, mesh->index_count,
+                                      welded->spots, mesh->vertex_count, sizeof(spot),
+                                      sizeof(spot));
+    for (uint32_t i = 0; i < mesh->vertex_count; i++) {
+        welded->twins[i] = NONE;
+        welded->charts[i] = i;
+    }
+    for (uint32_t i = 0; i < mesh->index_count; i++) {
+        uint32_t vertex = mesh->indices[i], twin = welded->shape[i];
+        join_charts(welded, vertex, mesh->indices[i - i % 3]);
+        for (int count = 0; twin != vertex && count < MOST_TWINS; count++) {
+            if (same_paint(&mesh->vertices[twin].paint, &mesh->vertices[vertex].paint))
+                join_charts(welded, twin, vertex);
+            if (welded->twins[twin] == NONE) welded->twins[twin] = vertex;
+            twin = welded->twins[twin];
+        }
+    }
+}
+
+static uint32_t twin_in(const weld *welded, uint32_t vertex, uint32_t chart) {
+    while (vertex != NONE && chart_of(welded, vertex) != chart) vertex = welded->twins[vertex];
+    return vertex;
+}
+
+// A vertex of the chart that the most corners of a triangle touch.
+static uint32_t choose_paint(const weld *welded, const uint32_t corners[3]) {
+    uint32_t best = corners[0];
+    int most = 0;
+    for (int corner = 0; corner < 3; corner++) {
+        for (uint32_t twin = corners[corner]; twin != NONE; twin = welded->twins[twin]) {
+            int touching = 0;
+            for (int other = 0; other < 3; other++)
+                touching += twin_in(welded, corners[other], chart_of(welded, twin)) != NONE;
+            if (touching == 3) return twin;
+            if (touching > most) most = touching, best = twin;
+        }
+    }
+    return best;
+}
+
+// With the mean of its twins' normals, unless they cancel, as on the two faces of a fin.
+static tg_source_vertex smoothed(const weld *welded, uint32_t vertex) {
+    tg_source_vertex smooth = welded->mesh->vertices[vertex];
+    vec3s sum = {0};
+    for (uint32_t twin = vertex; twin != NONE; twin = welded->twins[twin])
+        sum = glms_vec3_add(sum, welded->mesh->vertices[twin].normal);
+    if (glms_vec3_norm(sum) > 0.3F) smooth.normal = glms_vec3_normalize(sum);
+    return smooth;
+}
+
+static void repaint(const weld *welded, size_t index_count, tg_source_mesh *level) {
+    for (const uint32_t *corners = welded->kept; corners < welded->kept + index_count;
+         corners += 3) {
+        uint32_t painted = choose_paint(welded, corners);
+        for (int i = 0; i < 3; i++) {
+            uint32_t twin = twin_in(welded, corners[i], chart_of(welded, painted));
+            tg_source_vertex *vertex = &level->vertices[level->vertex_count];
+            *vertex = smoothed(welded, corners[i]);
+            vertex->paint = welded->mesh->vertices[twin == NONE ? painted : twin].paint;
+            level->indices[level->index_count++] = level->vertex_count++;
+        }
+    }
+}
+
+// Returns how many indices are kept, or 0 if it cannot be made any simpler.
+static size_t simplify(const weld *welded, int level) {
+    const tg_source_mesh *mesh = welded->mesh;
+    const float *positions = welded->spots->striding.raw;
+    size_t most = (size_t)3 * aims[level].most;
+    size_t aim = (size_t)fminf(aims[level].share * (float)mesh->index_count, (float)most);
+    if (aim >= mesh->index_count) return 0;
+    size_t count =
+        meshopt_simplify(welded->kept, welded->shape, mesh->index_count, positions,
+                         mesh->vertex_count, sizeof(spot), aim, aims[level].error, 0, NULL);
+    if (count > most || count == 0)
+        count = meshopt_simplifySloppy(welded->kept, welded->shape, mesh->index_count, positions,
+                                       mesh->vertex_count, sizeof(spot), most, 1, NULL);
+    return count < mesh->index_count ? count : 0;
+}
+
+// `all` has room for the level's corners, each as a vertex of its own.
+static throng_status add_level(tg_host *host, const weld *welded, int level, tg_source_mesh *all,
+                               tg_mesh *added) {
+    tg_source_mesh made = {all->vertices + all->vertex_count, all->indices + all->index_count, 0,
+                           0};
+    const tg_source_mesh *whole = welded->mesh;
+    repaint(welded, simplify(welded, level), &made);
+    bool is_whole = made.index_count == 0;
+    for (uint32_t i = 0; is_whole && i < whole->index_count && i < 3 * aims[level].most; i++) {
+        made.vertices[made.vertex_count++] = whole->vertices[whole->indices[i]];
+        made.indices[made.index_count++] = i;
+    }
+    TG_TRY(tg_merge_vertices(host, &made));
+    meshopt_optimizeVertexCache(made.indices, made.indices, made.index_count, made.vertex_count);
+    meshopt_optimizeVertexFetch(made.vertices, made.indices, made.index_count, made.vertices,
+                                made.vertex_count, sizeof *made.vertices);
+    for (uint32_t i = 0; i < made.index_count; i++) made.indices[i] += all->vertex_count;
+    *added = (tg_mesh){all->index_count, made.index_count, all->vertex_count, made.vertex_count};
+    all->index_count += made.index_count;
+    all->vertex_count += made.vertex_count;
+    return THRONG_OK;
+}
+
+static throng_status add_levels(tg_source *source, const weld *welded, tg_source_mesh *all,
+                                tg_model *model) {
+    if (!welded->spots || !welded->shape || !welded->twins || !welded->charts || !welded->kept ||
+        !all->vertices || !all->indices)
+        return THRONG_OUT_OF_MEMORY;
+    TG_TRY(find_spots(source, model, welded));
+    weld_spots(welded);
+    for (int level = 0; level < TG_MESH_LEVELS; level++)
+        TG_TRY(add_level(source->host, welded, level, all, &model->levels[level]));
+    return THRONG_OK;
+}
+
+throng_status tg_make_levels(tg_source *source, tg_model *model) {
+    tg_host *host = source->host;
+    tg_source_mesh whole = source->mesh;
+    size_t corners = 0;
+    for (int level = 0; level < TG_MESH_LEVELS; level++) corners += (size_t)3 * aims[level].most;
+    source->mesh = (tg_source_mesh){.vertices = tg_alloc(host, corners, sizeof *whole.vertices),
+                                    .indices = tg_alloc(host, corners, sizeof *whole.indices)};
+    weld welded = {.mesh = &whole,
+                   .spots = tg_alloc(host, whole.vertex_count, sizeof(spot)),
+                   .shape = tg_alloc(host, whole.index_count, sizeof(uint32_t)),
+                   .twins = tg_alloc(host, whole.vertex_count, sizeof(uint32_t)),
+                   .charts = tg_alloc(host, whole.vertex_count, sizeof(uint32_t)),
+                   .kept = tg_alloc(host, whole.index_count, sizeof(uint32_t))};
+    throng_status status = add_levels(source, &welded, &source->mesh, model);
+    tg_free(host, welded.spots);
+    tg_free(host, welded.shape);
+    tg_free(host, welded.twins);
+    tg_free(host, welded.charts);
+    tg_free(host, welded.kept);
+    tg_free_source_mesh(host, &whole);
+
+    model->indices = source->mesh.indices;
+    source->mesh.indices = NULL;
+    model->index_count = source->mesh.index_count;
+    model->vertex_count = source->mesh.vertex_count;
+    return status;
+}

@@ -1,0 +1,43 @@
+// An impostor's card, from the record that impostor_record.glsl makes.
+PASSED vec2 uv;
+flat PASSED vec4 light_rightward, haze_upward, tint_layer;
+flat PASSED vec3 back, belly;
+
+#ifdef VERTEX
+uniform usamplerBuffer record_buffer;
+
+uvec4 row(int index) {
+    return texelFetch(record_buffer, (gl_VertexID >> 2) * IMPOSTOR_ROWS + index);
+}
+
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+    uvec4 middle = row(0), colors = row(2);
+    gl_Position = vec4(uintBitsToFloat(middle.xyz), 1.0);
+    gl_Position.xy += mat2(uintBitsToFloat(row(1))) * (2.0 * corner - 1.0);
+    uv = (vec2(uvec2(middle.w, middle.w >> 8) & 255u) + corner) / vec2(YAWS, PITCHES);
+    back = unpack_color(colors.x);
+    belly = unpack_color(colors.y);
+    tint_layer = vec4(unpack_color(colors.z), 2u * (middle.w >> 16));
+    light_rightward = uintBitsToFloat(row(3));
+    haze_upward = uintBitsToFloat(row(4));
+}
+#else
+uniform sampler2DArray layer_map;
+
+void main() {
+    // A thin body is squeezed far more one way than the other, and would blur away.
+    const float SHARPEN = -0.7;
+    vec4 color_cover = texture(layer_map, vec3(uv, tint_layer.w), SHARPEN);
+    vec4 normal_dressed = texture(layer_map, vec3(uv, tint_layer.w + 1.0), SHARPEN);
+    float cover = color_cover.a;
+    if (cover < 0.2) discard;
+    normal_dressed /= cover;
+    vec3 root = color_cover.rgb / cover;
+    vec3 color = root * root * tint_layer.rgb / max(1.0 - normal_dressed.z - normal_dressed.w, 0.05) +
+                 back * normal_dressed.z + belly * normal_dressed.w;
+    float slant = dot(2.0 * normal_dressed.xy - 1.0, vec2(light_rightward.w, haze_upward.w));
+    show(color * light_rightward.rgb * max(1.0 + slant, 0.2), veil(vec3(1.0), haze_upward.rgb));
+    pixel.a = min(1.25 * cover, 1.0);
+}
+#endif

@@ -1,0 +1,48 @@
+// Places, dresses and lights an impostor's card, so that its corners and pixels have little to do.
+//
+// The rows are: its middle in the picture, and its picture and view; its right and up; its back,
+// belly and tint; the light on it, and how that changes to the right; the haze before it, and how
+// the light changes upwards.
+#define LIST IMPOSTORS
+#define ROWS IMPOSTOR_ROWS
+
+float brightness(vec3 light) {
+    return dot(light, vec3(0.3, 0.6, 0.1)) + 1e-4;
+}
+
+float light_change(agent a, vec3 toward, vec3 way, vec3 level) {
+    return (brightness(far_light(a, 0.85 * toward + 0.5 * way)) / brightness(level) - 1.0) / 0.5;
+}
+
+void make_record(agent a, out uvec4 rows[ROWS]) {
+    stance s = stance_of(a);
+    if (s.other_share > 0.5) s.act = s.other_act, s.time = s.other_time;
+    clip played = clip_of(a, s.act);
+    mat4x3 to_place = placement(a, s);
+    vec3 middle = to_place * vec4(played.middle, 1.0), toward = -ray_to(middle);
+    vec3 stretch = kinds[a.kind].stretch;
+    ivec2 view = view_from(a.kind, toward * mat3(to_place) / (stretch * stretch));
+    mat3 axes = view_axes(a.kind, view);
+    vec3 span = view_span(axes, played.half_size);
+    vec3 right = mat3(to_place) * axes[0] * span.x, up = mat3(to_place) * axes[1] * span.y;
+
+    vec4 clip = to_clip * vec4(middle, 1.0);
+    // Its depth is that of its near side, or the ground would hide its feet.
+    vec4 near = to_clip * vec4(middle + toward * min(0.5 * s.size, 0.5 * length(middle)), 1.0);
+    int picture = int(played.first_picture + clamp(s.time, 0.0, 0.999) * played.pictures);
+    vec3 spot = clip.w > 0.0 ? vec3(clip.xy / clip.w, near.z / near.w) : NOWHERE.xyz;
+    rows[0] = uvec4(floatBitsToUint(spot), view.x | view.y << 8 | picture << 16);
+    rows[1] = floatBitsToUint(vec4(across_picture(clip, right), across_picture(clip, up)));
+    clothes worn = clothes_of(a);
+    rows[2] = uvec4(pack_color(worn.back), pack_color(worn.belly), pack_color(worn.tint), 0u);
+
+    right = normalize(right);
+    up = normalize(up);
+    vec3 light = far_light(a, toward);
+    vec4 glint = glint_of(a, -toward) * vec4(1.0, 1.0, 1.0, 0.7);
+    veil between = veil_before(middle, 0.5 * spot.xy + 0.5);
+    rows[3] = floatBitsToUint(
+        vec4(light * between.clear * (1.0 - glint.a), light_change(a, toward, right, light)));
+    rows[4] = floatBitsToUint(vec4(between.haze + glint.rgb * glint.a * between.clear,
+                                   light_change(a, toward, up, light)));
+}
