@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const double slowest_moving = 0.2; // metres a second
 
@@ -22,6 +23,12 @@ static const benchmark benchmarks[] = {
     {"counterflow", 10000, 10000, 600, bench_counterflow},
 };
 enum { BENCHMARKS = sizeof benchmarks / sizeof *benchmarks };
+
+bool is_benchmark(const char *scene) {
+    for (int i = 0; i < BENCHMARKS; i++)
+        if (!strcmp(benchmarks[i].name, scene)) return true;
+    return false;
+}
 
 int bench_restart(bench *run, const options *opts) {
     simulation_close(&run->sim);

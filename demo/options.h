@@ -4,6 +4,8 @@
 
 #include "throng/device.h"
 
+enum { OVERLAY_FLOW, OVERLAY_WALLS, OVERLAY_DENSITY, OVERLAYS };
+
 // Strings point into argv. An option that was not given is null, 0 or false unless noted.
 typedef struct options {
     const char *subject; // the scene's name or path, or the benchmark's name
@@ -23,7 +25,11 @@ typedef struct options {
     throng_path path;
     uint32_t width, height; // 1280 by 720 by default
     const char *screenshot;
+    const char *frames;
+    uint32_t fps; // 30 by default
     const char *camera;
+    uint64_t follow; // an agent's id
+    bool overlays[OVERLAYS];
 } options;
 
 #endif

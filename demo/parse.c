@@ -16,6 +16,7 @@
 #define MAX_SECONDS 1e6
 
 enum { MIN_WORK_GROUP = 16, MAX_WORK_GROUP = 1024, MIN_PIXELS = 16, MAX_PIXELS = 16384 };
+enum { DEFAULT_FPS = 30, MAX_FPS = 1000 };
 enum { GETOPT_POSITIONAL = 1, GETOPT_FIRST_ID = 256 };
 
 // Reads plain digits that are followed by `end`. strtoull alone would take signs and spaces.
@@ -82,6 +83,25 @@ static int parse_path(const char *text, options *opts) {
     return EXIT_DONE;
 }
 
+static int parse_fps(const char *text, options *opts) {
+    uint64_t fps = 0;
+    TRY(parse_whole(OPTION_FPS, text, 1, MAX_FPS, &fps));
+    opts->fps = (uint32_t)fps;
+    return EXIT_DONE;
+}
+
+static int parse_overlay(const char *text, options *opts) {
+    const char *names[OVERLAYS + 1] = {
+        [OVERLAY_FLOW] = "flow", [OVERLAY_WALLS] = "walls", [OVERLAY_DENSITY] = "density"};
+    int chosen = find_choice(text, names);
+    if (chosen < 0) {
+        say_unknown("--overlay", text, names);
+        return EXIT_BAD_INPUT;
+    }
+    opts->overlays[chosen] = true;
+    return EXIT_DONE;
+}
+
 static int store_value(option_id id, const char *text, options *opts) {
     // In `--trace --json` the file name was forgotten.
     if (!*text || !strncmp(text, "--", 2))
@@ -101,6 +121,15 @@ static int store_value(option_id id, const char *text, options *opts) {
         return parse_path(text, opts);
     case OPTION_SIZE:
         return parse_size(text, opts);
+    case OPTION_FPS:
+        return parse_fps(text, opts);
+    case OPTION_FOLLOW:
+        return parse_whole(id, text, 1, UINT32_MAX, &opts->follow);
+    case OPTION_OVERLAY:
+        return parse_overlay(text, opts);
+    case OPTION_FRAMES:
+        opts->frames = text;
+        break;
     case OPTION_WORK_GROUP:
         return parse_work_group(text, opts);
     case OPTION_SET:
@@ -183,7 +212,7 @@ static int check_together(const command_usage *command, const options *opts) {
 }
 
 int parse_options(const command_usage *command, int argc, char **argv, options *opts) {
-    *opts = (options){.width = 1280, .height = 720};
+    *opts = (options){.width = 1280, .height = 720, .fps = DEFAULT_FPS};
     opts->settings = resize_or_exit(NULL, argc, sizeof *opts->settings);
     struct option known[OPTION_COUNT + 1] = {0};
     for (option_id id = 0; id < OPTION_COUNT; id++)

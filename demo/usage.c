@@ -16,8 +16,12 @@ const option_usage option_table[OPTION_COUNT] = {
     [OPTION_PATH] = {"--path", "PATH", "How agents reach OpenGL: auto, shared or copy"},
     [OPTION_SIZE] = {"--size", "WxH", "The picture's size in pixels (default 1280x720)"},
     [OPTION_CAMERA] = {"--camera", "NAME", "Start from one of the scene's cameras"},
+    [OPTION_FOLLOW] = {"--follow", "ID", "Follow an agent with the camera"},
+    [OPTION_OVERLAY] = {"--overlay", "NAME", "Show flow, walls or density; may be repeated"},
     [OPTION_SCREENSHOT] = {"--screenshot", "FILE.png",
                            "Draw off screen, save the picture and exit"},
+    [OPTION_FRAMES] = {"--frames", "FOLDER", "Draw off screen, save a video's frames and exit"},
+    [OPTION_FPS] = {"--fps", "N", "Exported frames a second (default 30)"},
     [OPTION_DEVICE] = {"--device", "TEXT", "Part of an OpenCL platform's or device's name"},
     [OPTION_WORK_GROUP] = {"--work-group", "N", "Work-group size: a power of two, 16 to 1024"},
     [OPTION_PROFILE] = {"--profile", NULL, "Also time each phase of the tick"},
@@ -31,15 +35,17 @@ enum {
     ALWAYS = WITH(JSON) | WITH(HELP),
     LOADING = ALWAYS | WITH(AGENTS) | WITH(SET),
     RUNNING = LOADING | WITH(TICKS) | WITH(SECONDS) | WITH(DEVICE) | WITH(WORK_GROUP),
-    DRAWING = WITH(PATH) | WITH(SIZE) | WITH(CAMERA) | WITH(SCREENSHOT)
+    DRAWING = WITH(PATH) | WITH(SIZE) | WITH(CAMERA) | WITH(FOLLOW) | WITH(OVERLAY) |
+              WITH(SCREENSHOT) | WITH(FRAMES) | WITH(FPS)
 };
 
 const command_usage command_table[COMMAND_COUNT] = {
     {"run", "SCENE", run_command, RUNNING | WITH(PROFILE) | WITH(TRACE) | WITH(EVERY),
      "Simulate a scene without drawing it",
      "Runs 10 simulated seconds by default, then prints the state's hash, counts and times."},
-    {"view", "SCENE", view_command, RUNNING | WITH(PROFILE) | DRAWING,
-     "Show a scene in a window, or save a picture of it",
+    {"view", "[SCENE]", view_command, RUNNING | WITH(PROFILE) | DRAWING,
+     "Show a scene in a window, or save pictures of it",
+     "With no scene it opens a menu of them. In the window, F1 lists the keys.\n"
      "Prints the same result as run when it ends, with frame times."},
     {"check", "SCENE", check_command, LOADING, "Validate a scene",
      "Needs no OpenCL. A fault is reported as file:line: cause."},
@@ -73,7 +79,7 @@ static void print_scenes(void) {
 
 void print_program_help(void) {
     puts("Usage: throng COMMAND [OPTION...]\n\n"
-         "Simulates and draws flocks and crowds on the GPU. Try: throng view reef\n\nCommands:");
+         "Simulates and draws flocks and crowds on the GPU. Try: throng view\n\nCommands:");
     for (int i = 0; i < COMMAND_COUNT; i++)
         print_entry(command_table[i].name, command_table[i].subject, command_table[i].help);
     puts("\nOptions:");
@@ -89,5 +95,5 @@ void print_command_help(const command_usage *command) {
     for (option_id id = 0; id < OPTION_COUNT; id++)
         if (takes_option(command, id))
             print_entry(option_table[id].name, option_table[id].value, option_table[id].help);
-    if (!strcmp(command->subject, "SCENE")) print_scenes();
+    if (strstr(command->subject, "SCENE")) print_scenes();
 }

@@ -1,5 +1,6 @@
-# The crowd benchmark: a million walkers in a town of 1024 by 1024 cells. Each of 64 groups starts
-# in a district of its own, and heads for a crossing of the avenues in a far one.
+# The crowd benchmark: 64 groups of walkers find their ways across a town.
+# As written they are a million, on 1024 by 1024 cells. Each group starts in a district of its own,
+# and heads for a crossing of the avenues in a far one.
 version: 1
 grow: area
 world:

@@ -3,7 +3,6 @@
 #include "outcome.h"
 
 #include <png.h>
-#include <stdbool.h>
 #include <stdlib.h>
 
 static void attach(const canvas *surface, GLuint storage, GLenum format, int samples) {
@@ -69,7 +68,7 @@ void canvas_present(const canvas *surface, int width, int height) {
     copy_to(surface, 0, width, height);
 }
 
-int canvas_write_png(const canvas *surface, const output *file) {
+int canvas_write_png(const canvas *surface, const output *file, bool in_haste) {
     int row_bytes = 3 * surface->width;
     uint8_t *pixels = resize_or_exit(NULL, surface->height, row_bytes);
     read_finished(surface);
@@ -78,7 +77,8 @@ int canvas_write_png(const canvas *surface, const output *file) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = surface->width,
                        .height = surface->height,
-                       .format = PNG_FORMAT_RGB};
+                       .format = PNG_FORMAT_RGB,
+                       .flags = in_haste ? PNG_IMAGE_FLAG_FAST : 0};
     // GL's rows run from the bottom.
     bool written = png_image_write_to_stdio(&image, file->file, 0, pixels, -row_bytes, NULL);
     int code = output_check(file);

@@ -5,6 +5,7 @@
 #include "output.h"
 
 #include <GL/glew.h>
+#include <stdbool.h>
 
 // Starts zeroed.
 typedef struct canvas {
@@ -19,6 +20,7 @@ void canvas_close(canvas *surface);
 
 // Stretches it over the window, which is then the bound framebuffer.
 void canvas_present(const canvas *surface, int width, int height);
-int canvas_write_png(const canvas *surface, const output *file);
+// In haste it makes a larger file.
+int canvas_write_png(const canvas *surface, const output *file, bool in_haste);
 
 #endif

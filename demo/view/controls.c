@@ -1,148 +1,197 @@
-#include "view/controls.h"
-
+// Turns the mouse and keys into actions, orders and movements of the camera.
 #include "outcome.h"
-#include "throng/commands.h"
+#include "view/viewer.h"
 
 #include <SDL.h>
 #include <math.h>
 
-enum { CLICK_PIXELS = 5, STARTLED_BALLS = 10 };
+enum { CLICK_POINTS = 5, PICK_POINTS = 6, HASTE = 4 };
 
+static const double radians_a_height = 3;
 // A box that holds a walker's chest should select it, though its feet are below the box.
 static const double chest_height = 1.2;
 
-const char *controls_help(const controls *input) {
-    if (!input->commands_walkers)
-        return "drag orbit   wheel zoom   arrows move   click startle   space pause   C camera   H "
-               "hide";
-    return "drag select   click send   F climb the fences   G gate   E everyone\n"
-           "right drag orbit   wheel zoom   arrows move   space pause   C camera   H hide";
+// Spots are in halves of the window's height.
+static double points_a_spot(const viewer *view) {
+    return view->ui.brush.height / 2;
 }
 
-static throng_vec3 ground_at(const controls *input, screen_spot spot, double height) {
-    throng_camera camera = orbit_camera(&input->view, input->world);
-    height =
-        fmin(height,
-             (camera.eye.y - throng_ground_height(input->world, camera.eye.x, camera.eye.z)) / 2);
-    return ray_to_ground(input->world, camera.eye, camera_ray(&camera, spot.right, spot.up),
-                         height);
-}
-
-static void select_box(controls *input) {
-    screen_spot a = input->pressed, b = input->pointer;
+static void select_box(viewer *view) {
+    screen_spot a = view->input.pressed, b = view->input.pointer;
     double top = fmax(a.up, b.up), bottom = fmin(a.up, b.up);
-    const throng_vec3 outline[OUTLINE_CORNERS] = {
-        ground_at(input, (screen_spot){a.right, top}, 0),
-        ground_at(input, (screen_spot){b.right, top}, 0),
-        ground_at(input, (screen_spot){b.right, bottom}, chest_height),
-        ground_at(input, (screen_spot){a.right, bottom}, chest_height),
+    const throng_vec3 corners[OUTLINE_CORNERS] = {
+        ground_at(view, (screen_spot){a.right, top}, 0),
+        ground_at(view, (screen_spot){b.right, top}, 0),
+        ground_at(view, (screen_spot){b.right, bottom}, chest_height),
+        ground_at(view, (screen_spot){a.right, bottom}, chest_height),
     };
-    orders_select(&input->given, outline);
+    orders_select(&view->show->given, corners);
 }
 
-// The host does not know where the fish are, so it startles a row of balls that widens along the
-// ray. Those in each flee from its middle, which parts a school round the pointer.
-static void startle(const controls *input) {
-    throng_camera camera = orbit_camera(&input->view, input->world);
-    throng_vec3 ray = camera_ray(&camera, input->pointer.right, input->pointer.up);
-    double distance = 0.25 * input->view.distance;
-    for (int ball = 0; ball < STARTLED_BALLS; ball++) {
-        throng_command flee = throng_default_command(THRONG_FLEE);
-        flee.point = point_along(camera.eye, ray, distance);
-        flee.region =
-            (throng_shape){.kind = THRONG_SHAPE_SPHERE, .a = flee.point, .radius = 0.22 * distance};
-        flee.seconds = 1;
-        if (throng_send(input->world, &flee, NULL) != THRONG_OK) {
-            say("cannot startle there: %s", throng_world_message(input->world));
-            return;
-        }
-        distance *= 1.3;
+static void order_at_pointer(viewer *view) {
+    viewing *show = view->show;
+    unsigned situation = viewing_situation(show);
+    throng_camera camera = rig_camera(&show->camera);
+    if (situation & ORDERS_WALKERS)
+        orders_send(&show->given, ground_at(view, view->input.pointer, 0), false);
+    else if (situation & STARTLES)
+        orders_startle(&show->given, camera.eye, camera_ray(&camera, view->input.pointer),
+                       show->camera.view.distance);
+    else
+        notify(&show->said, "A replay takes no orders");
+}
+
+static int click_world(viewer *view) {
+    viewing *show = view->show;
+    throng_camera camera = rig_camera(&show->camera);
+    throng_agent agent;
+    TRY(pick_agent(&show->play, &camera, view->input.pointer, PICK_POINTS / points_a_spot(view),
+                   &agent));
+    if (agent.id) return inspector_watch(&show->lens, agent);
+    order_at_pointer(view);
+    return EXIT_DONE;
+}
+
+static void scrub(viewer *view) {
+    area track = view->input.held.box;
+    playback_seek_share(&view->show->play, (view->ui.pointer_x - track.x) / track.width);
+}
+
+static void point_at(viewer *view, int x, int y) {
+    int width, height;
+    SDL_GetWindowSize(view->window->sdl, &width, &height);
+    double tall = fmax(height, 1);
+    view->input.pointer = (screen_spot){(2 * x - width) / tall, 1 - 2 * y / tall};
+    view->ui.pointer_x = (x + 0.5) / tall * view->ui.brush.height;
+    view->ui.pointer_y = (y + 0.5) / tall * view->ui.brush.height;
+}
+
+static void drag_world(viewer *view, screen_spot from) {
+    mouse *input = &view->input;
+    screen_spot to = input->pointer;
+    double strayed = hypot(to.right - input->pressed.right, to.up - input->pressed.up);
+    if (!input->dragged) from = input->pressed;
+    input->dragged |= strayed * points_a_spot(view) >= CLICK_POINTS;
+    if (!input->dragged) return;
+    double right = (to.right - from.right) / 2, down = (from.up - to.up) / 2;
+    bool selects = viewing_situation(view->show) & ORDERS_WALKERS;
+    if (input->button == SDL_BUTTON_LEFT && selects)
+        input->is_boxing = true;
+    else if (input->button == SDL_BUTTON_MIDDLE)
+        rig_move(&view->show->camera, -1.6 * right, 0, 1.6 * down);
+    else
+        rig_turn(&view->show->camera, radians_a_height * right, radians_a_height * down);
+    view->has_moved |= !input->is_boxing;
+}
+
+static void move_pointer(viewer *view, const SDL_MouseMotionEvent *motion) {
+    const mouse *input = &view->input;
+    screen_spot from = input->pointer;
+    point_at(view, motion->x, motion->y);
+    const target *under = pointed_target(&view->ui);
+    if (under && under->does == ACTION_OPEN_SCENE) view->scenes.highlighted = under->value;
+    if (input->button && !input->on_panel) drag_world(view, from);
+    if (input->button && input->held.does == ACTION_SCRUB) scrub(view);
+}
+
+static void press_button(viewer *view, const SDL_MouseButtonEvent *event) {
+    mouse *input = &view->input;
+    if (input->button) return;
+    point_at(view, event->x, event->y);
+    const target *under = pointed_target(&view->ui);
+    *input = (mouse){input->pointer, input->pointer, event->button, .on_panel = under != NULL};
+    if (under && event->button == SDL_BUTTON_LEFT) input->held = *under;
+    if (input->held.does == ACTION_SCRUB) scrub(view);
+}
+
+static int release_button(viewer *view, const SDL_MouseButtonEvent *event) {
+    mouse was = view->input;
+    if (event->button != was.button) return EXIT_DONE;
+    view->input = (mouse){.pointer = was.pointer, .pressed = was.pressed};
+    if (was.on_panel)
+        return is_pointed_at(&view->ui, was.held.box) ? act(view, was.held.does, was.held.value)
+                                                      : EXIT_DONE;
+    if (was.is_boxing || !was.dragged) redraw(view);
+    if (was.is_boxing) select_box(view);
+    if (was.dragged) return EXIT_DONE;
+    if (view->scenes.is_open) return act(view, ACTION_MENU, 0);
+    if (was.button == SDL_BUTTON_RIGHT) order_at_pointer(view);
+    return was.button == SDL_BUTTON_LEFT ? click_world(view) : EXIT_DONE;
+}
+
+static void turn_wheel(viewer *view, const SDL_MouseWheelEvent *wheel) {
+    rig *camera = &view->show->camera;
+    if (view->scenes.is_open && pointed_target(&view->ui)) {
+        menu_move(&view->scenes, -wheel->y, 0);
+        return;
     }
+    rig_zoom(camera, wheel->preciseY);
+    if (camera->mode == RIG_FLY) notify(&view->show->said, "Flying at %.1f m/s", camera->fly_speed);
+    view->has_moved = true;
 }
 
-static void press(controls *input, SDL_Keycode key) {
-    if (key == SDLK_ESCAPE || key == SDLK_q) input->done = true;
-    if (key == SDLK_SPACE || key == SDLK_p) input->paused = !input->paused;
-    if (key == SDLK_h) input->overlay_hidden = !input->overlay_hidden;
-    if (key == SDLK_c) {
-        input->camera = (input->camera + 1) % input->look->camera_count;
-        input->view = orbit_from(&input->look->cameras[input->camera]);
+static int press_key(viewer *view, const SDL_KeyboardEvent *event) {
+    SDL_Keycode key = event->keysym.sym;
+    menu *scenes = &view->scenes;
+    if (event->keysym.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) return EXIT_DONE; // the desktop's
+    if (scenes->is_open) {
+        menu_move(scenes, (key == SDLK_DOWN) - (key == SDLK_UP),
+                  (key == SDLK_RIGHT) - (key == SDLK_LEFT));
+        if (key == SDLK_RETURN || key == SDLK_KP_ENTER)
+            return act(view, ACTION_OPEN_SCENE, scenes->highlighted);
     }
-    if (!input->commands_walkers) return;
-    orders *given = &input->given;
-    throng_vec3 pointed = ground_at(input, input->pointer, 0);
-    if (key == SDLK_f) orders_send(given, given->has_goal ? given->goal : pointed, true);
-    if (key == SDLK_g) orders_swing_door(given, pointed);
-    if (key == SDLK_e) orders_select_everyone(given);
+    const binding *bound = binding_of_key(key);
+    return bound && (bound->repeats || !event->repeat) ? act(view, bound->does, 0) : EXIT_DONE;
 }
 
-static void drag(controls *input, const SDL_MouseMotionEvent *motion, double height) {
-    double right = motion->xrel / height, down = motion->yrel / height;
-    double strayed =
-        hypot(input->pointer.right - input->pressed.right, input->pointer.up - input->pressed.up);
-    if (motion->state & SDL_BUTTON_LMASK && strayed * height / 2 >= CLICK_PIXELS)
-        input->dragged = true;
-    if (input->commands_walkers && motion->state & SDL_BUTTON_LMASK)
-        input->boxing = input->dragged;
-    else if (motion->state & (input->commands_walkers ? SDL_BUTTON_RMASK : SDL_BUTTON_LMASK))
-        orbit_turn(&input->view, -3 * right, 3 * down);
-    else if (motion->state)
-        orbit_slide(&input->view, input->world, -right, down);
-}
-
-static void release(controls *input) {
-    if (input->boxing)
-        select_box(input);
-    else if (input->commands_walkers)
-        orders_send(&input->given, ground_at(input, input->pointer, 0), false);
-    else if (!input->dragged)
-        startle(input);
-    input->boxing = false;
-}
-
-static screen_spot spot_of(int x, int y, double width, double height) {
-    return (screen_spot){(2 * x - width) / height, 1 - 2 * y / height};
-}
-
-static void handle(controls *input, const SDL_Event *event, double width, double height) {
+static int handle(viewer *view, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
-        input->done = true;
+        view->is_done = true;
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE) view->ui.pointer_y = -1;
+        if (event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED) view->has_moved = true;
         break;
     case SDL_KEYDOWN:
-        if (!event->key.repeat) press(input, event->key.keysym.sym);
-        break;
+        return press_key(view, &event->key);
     case SDL_MOUSEMOTION:
-        input->pointer = spot_of(event->motion.x, event->motion.y, width, height);
-        drag(input, &event->motion, height);
+        move_pointer(view, &event->motion);
         break;
     case SDL_MOUSEWHEEL:
-        orbit_zoom(&input->view, pow(0.88, event->wheel.preciseY));
+        turn_wheel(view, &event->wheel);
         break;
     case SDL_MOUSEBUTTONDOWN:
-        input->pointer = spot_of(event->button.x, event->button.y, width, height);
-        if (event->button.button != SDL_BUTTON_LEFT) break;
-        input->pressed = input->pointer;
-        input->dragged = false;
+        press_button(view, &event->button);
         break;
     case SDL_MOUSEBUTTONUP:
-        if (event->button.button == SDL_BUTTON_LEFT) release(input);
-        break;
+        return release_button(view, &event->button);
     default:
         break;
     }
+    return EXIT_DONE;
 }
 
-void controls_poll(controls *input, const view_window *window, double seconds) {
-    int width, height;
-    SDL_GetWindowSize(window->sdl, &width, &height);
-    for (SDL_Event event; SDL_PollEvent(&event);) handle(input, &event, width, fmax(height, 1));
+static bool is_held(SDL_Keycode key) {
+    return SDL_GetKeyboardState(NULL)[SDL_GetScancodeFromKey(key)];
+}
 
-    const Uint8 *held = SDL_GetKeyboardState(NULL);
-    int right = (held[SDL_SCANCODE_RIGHT] | held[SDL_SCANCODE_D]) -
-                (held[SDL_SCANCODE_LEFT] | held[SDL_SCANCODE_A]);
-    int ahead = (held[SDL_SCANCODE_UP] | held[SDL_SCANCODE_W]) -
-                (held[SDL_SCANCODE_DOWN] | held[SDL_SCANCODE_S]);
-    if (right || ahead)
-        orbit_slide(&input->view, input->world, 0.6 * seconds * right, 0.6 * seconds * ahead);
+// The arrows are the menu's while it is open.
+static int pushed(const viewer *view, SDL_Keycode letter, SDL_Keycode arrow) {
+    return is_held(letter) || (is_held(arrow) && !view->scenes.is_open);
+}
+
+int poll_controls(viewer *view, double seconds) {
+    // Input that follows the choice of a scene is for that scene.
+    for (SDL_Event event; !view->wants_scene && !view->is_done && SDL_PollEvent(&event);)
+        TRY(handle(view, &event));
+
+    int right = pushed(view, SDLK_d, SDLK_RIGHT) - pushed(view, SDLK_a, SDLK_LEFT);
+    int up = pushed(view, SDLK_x, SDLK_PAGEUP) - pushed(view, SDLK_z, SDLK_PAGEDOWN);
+    int ahead = pushed(view, SDLK_w, SDLK_UP) - pushed(view, SDLK_s, SDLK_DOWN);
+    if (!right && !up && !ahead) return EXIT_DONE;
+    if (SDL_GetModState() & KMOD_SHIFT) seconds *= HASTE;
+    rig_move(&view->show->camera, seconds * right, seconds * up, seconds * ahead);
+    view->has_moved = true;
+    return EXIT_DONE;
 }

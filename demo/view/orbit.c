@@ -32,16 +32,30 @@ void orbit_turn(orbit *view, double right, double up) {
     view->pitch = clamp(view->pitch + up, -steepest, steepest);
 }
 
+void orbit_look(orbit *view, double right, double up) {
+    throng_vec3 eye = point_along(view->target, backwards(view->yaw, view->pitch), view->distance);
+    orbit_turn(view, right, up);
+    view->target = point_along(eye, backwards(view->yaw, view->pitch), -view->distance);
+}
+
 void orbit_zoom(orbit *view, double factor) {
     view->distance = clamp(view->distance * factor, nearest, farthest);
 }
 
-void orbit_slide(orbit *view, const throng_world *world, double right, double ahead) {
+void orbit_slide(orbit *view, const throng_world *world, double right, double up, double ahead) {
     throng_world_def bounds = throng_get_world_def(world);
     throng_vec3 to = point_along(view->target, backwards(view->yaw, 0), -ahead * view->distance);
     to = point_along(to, backwards(view->yaw + M_PI / 2, 0), right * view->distance);
     view->target.x = clamp(to.x, bounds.min.x, bounds.max.x);
     view->target.z = clamp(to.z, bounds.min.z, bounds.max.z);
+    view->target.y = clamp(to.y + up * view->distance, bounds.min.y, bounds.max.y);
+}
+
+void orbit_fly(orbit *view, const throng_world *world, double right, double up, double ahead) {
+    view->target = point_along(view->target, backwards(view->yaw, view->pitch), -ahead);
+    view->target = point_along(view->target, backwards(view->yaw + M_PI / 2, 0), right);
+    view->target.y += up;
+    view->target = orbit_camera(view, world).target; // or it would burrow unseen
 }
 
 throng_camera orbit_camera(const orbit *view, const throng_world *world) {
@@ -55,12 +69,27 @@ throng_camera orbit_camera(const orbit *view, const throng_world *world) {
                            .fov = view->fov};
 }
 
-throng_vec3 camera_ray(const throng_camera *camera, double right, double up) {
+throng_vec3 camera_ray(const throng_camera *camera, screen_spot spot) {
+    double right = spot.right, up = spot.up;
     orbit view = between(camera->eye, camera->target, camera->fov);
     double spread = tan(view.fov / 2), length = hypot(1, spread * hypot(right, up));
     throng_vec3 ray = point_along((throng_vec3){0}, backwards(view.yaw, view.pitch), -1 / length);
     ray = point_along(ray, backwards(view.yaw + M_PI / 2, 0), right * spread / length);
     return point_along(ray, backwards(view.yaw, view.pitch + M_PI / 2), up * spread / length);
+}
+
+static double dot(throng_vec3 a, throng_vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+double camera_project(const throng_camera *camera, throng_vec3 point, screen_spot *spot) {
+    orbit view = between(camera->eye, camera->target, camera->fov);
+    throng_vec3 offset = point_along(point, camera->eye, -1);
+    double depth = -dot(offset, backwards(view.yaw, view.pitch));
+    double scale = depth > nearest ? 1 / (depth * tan(view.fov / 2)) : 0;
+    *spot = (screen_spot){scale * dot(offset, backwards(view.yaw + M_PI / 2, 0)),
+                          scale * dot(offset, backwards(view.yaw, view.pitch + M_PI / 2))};
+    return scale;
 }
 
 throng_vec3 ray_to_ground(const throng_world *world, throng_vec3 eye, throng_vec3 ray,

@@ -1,11 +1,11 @@
 #include "view/orders.h"
 
 #include "outcome.h"
+#include "view/orbit.h"
 
 #include <math.h>
-#include <stdio.h>
 
-enum { MOST_STRIPS = 64 };
+enum { MOST_STRIPS = 64, STARTLED_BALLS = 10 };
 
 static const double finest_strip = 0.25, goal_radius = 1.5, goal_pole = 3.5;
 static const throng_color selected = {1, 1, 1}, to_walk = {1, 0.85F, 0.1F},
@@ -24,7 +24,7 @@ bool has_walkers(const throng_world *world) {
 static bool accepted(orders *given, throng_status status) {
     if (status == THRONG_OK) return true;
     say("the order was refused: %s", throng_world_message(given->world));
-    snprintf(given->last, sizeof given->last, "refused");
+    notify(given->said, "Refused: %s", throng_world_message(given->world));
     return false;
 }
 
@@ -72,7 +72,7 @@ void orders_select(orders *given, const throng_vec3 outline[OUTLINE_CORNERS]) {
         least = fmin(least, fmax(outline[i].z, bounds.min.z));
         most = fmax(most, fmin(outline[i].z, bounds.max.z));
     }
-    int strips = (int)fmin(ceil((most - least) / finest_strip), MOST_STRIPS), sent = 0;
+    int strips = (int)fmin(ceil((most - least) / finest_strip), MOST_STRIPS);
     throng_command join = throng_default_command(THRONG_REGROUP);
     join.new_group = given->selection;
     for (int i = 0; i < strips; i++) {
@@ -83,13 +83,12 @@ void orders_select(orders *given, const throng_vec3 outline[OUTLINE_CORNERS]) {
         if (box.a.x > box.b.x) continue;
         join.region = box;
         if (!send_to_walkers(given, join)) return;
-        sent++;
     }
-    snprintf(given->last, sizeof given->last, "select, in %d strips", sent);
+    notify(given->said, "Selected those in the outline. Click the ground to send them");
 }
 
 void orders_select_everyone(orders *given) {
-    if (empty_selection(given)) snprintf(given->last, sizeof given->last, "select everyone");
+    if (empty_selection(given)) notify(given->said, "Selected everyone");
 }
 
 void orders_send(orders *given, throng_vec3 goal, bool climbs) {
@@ -105,9 +104,8 @@ void orders_send(orders *given, throng_vec3 goal, bool climbs) {
     given->has_goal = true;
     given->climbs = climbs;
     given->goal = goal;
-    snprintf(given->last, sizeof given->last, "%s: %s to %.0f, %.0f",
-             given->has_selection ? "the selection" : "everyone", climbs ? "climb" : "go", goal.x,
-             goal.z);
+    notify(given->said, "%s: %s to %.0f, %.0f", given->has_selection ? "The selection" : "Everyone",
+           climbs ? "climb" : "go", goal.x, goal.z);
 }
 
 void orders_swing_door(orders *given, throng_vec3 near) {
@@ -122,15 +120,30 @@ void orders_swing_door(orders *given, throng_vec3 near) {
         door = at;
     }
     if (!door.id) {
-        snprintf(given->last, sizeof given->last, "there is no gate");
+        notify(given->said, "There is no door");
         return;
     }
     throng_fixture_def def = throng_get_fixture_def(given->world, door);
     throng_command swing = throng_default_command(def.placed ? THRONG_OPEN : THRONG_CLOSE);
     swing.fixture = door;
     if (accepted(given, throng_send(given->world, &swing, NULL)))
-        snprintf(given->last, sizeof given->last, "%s %.32s", def.placed ? "open" : "close",
-                 def.name ? def.name : "a door");
+        notify(given->said, "%s %s", def.placed ? "Opening" : "Shutting",
+               def.name ? def.name : "a door");
+}
+
+// A row of balls widens along the ray. Those in each flee from its middle, which parts a school
+// round the pointer.
+void orders_startle(orders *given, throng_vec3 eye, throng_vec3 ray, double distance) {
+    distance *= 0.25;
+    for (int ball = 0; ball < STARTLED_BALLS; ball++) {
+        throng_command flee = throng_default_command(THRONG_FLEE);
+        flee.point = point_along(eye, ray, distance);
+        flee.region =
+            (throng_shape){.kind = THRONG_SHAPE_SPHERE, .a = flee.point, .radius = 0.22 * distance};
+        flee.seconds = 1;
+        if (!accepted(given, throng_send(given->world, &flee, NULL))) return;
+        distance *= 1.3;
+    }
 }
 
 static throng_vec3 on_ring(throng_vec3 middle, int corner) {

@@ -1,23 +1,24 @@
-// Selecting walkers and telling them what to do. It is all commands: the viewer never learns where
-// an agent is.
+// Selecting walkers, telling them what to do, and startling the rest. It is all commands to regions
+// and groups, so it needs to know where no agent is.
 #ifndef DEMO_VIEW_ORDERS_H
 #define DEMO_VIEW_ORDERS_H
 
 #include "throng/commands.h"
 #include "throng/render.h"
+#include "view/notice.h"
 
 enum { OUTLINE_CORNERS = 4, GOAL_RING_SIDES = 16 };
 enum { MAX_ORDER_MARKS = OUTLINE_CORNERS + GOAL_RING_SIDES + 1 };
 
-// Starts with only its world set.
+// Starts with only its world and notice set.
 typedef struct orders {
     throng_world *world;
+    notice *said;
     throng_group selection; // made when it is first needed
     bool has_selection;     // without one, orders go to every walker
     throng_vec3 outline[OUTLINE_CORNERS];
     bool has_goal, climbs;
     throng_vec3 goal;
-    char last[96]; // what was last sent, in words
 } orders;
 
 bool has_walkers(const throng_world *world);
@@ -28,6 +29,8 @@ void orders_select_everyone(orders *given);
 void orders_send(orders *given, throng_vec3 goal, bool climbs);
 // Opens or shuts the door that is nearest to a point.
 void orders_swing_door(orders *given, throng_vec3 near);
+// Scatters whatever lies along a ray, round about `distance` from the eye.
+void orders_startle(orders *given, throng_vec3 eye, throng_vec3 ray, double distance);
 
 // The selection's outline and the goal. Returns how many marks that takes.
 uint32_t orders_marks(const orders *given, throng_mark marks[MAX_ORDER_MARKS]);

@@ -1,6 +1,7 @@
 #include "view/window.h"
 
 #include <SDL.h>
+#include <math.h>
 #include <stdio.h>
 
 // NVIDIA shares buffers with OpenCL only under GLX, so X11 comes first.
@@ -46,6 +47,18 @@ void window_close(view_window *window) {
     if (window->sdl) SDL_DestroyWindow(window->sdl);
     SDL_Quit();
     *window = (view_window){0};
+}
+
+// Wayland and macOS give a dense screen's window more pixels than it asked for. X11 and Windows
+// give what was asked, and state the density.
+double window_scale(const view_window *window) {
+    int width, pixels;
+    SDL_GetWindowSize(window->sdl, &width, NULL);
+    SDL_GL_GetDrawableSize(window->sdl, &pixels, NULL);
+    if (pixels > width) return (double)pixels / width;
+    float dots = 0;
+    SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window->sdl), NULL, &dots, NULL);
+    return fmin(fmax(floor(4 * dots / 96 + 0.25) / 4, 1), 4);
 }
 
 void *window_gl_loader(const char *name) {

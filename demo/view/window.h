@@ -16,6 +16,9 @@ bool window_open(view_window *window, const char *title, int width, int height, 
 // Destroy the worlds and renderers that use its context first.
 void window_close(view_window *window);
 
+// Pixels to a point, which is a pixel of a screen of 96 dots an inch.
+double window_scale(const view_window *window);
+
 // A throng_gl_loader for the open window's context.
 void *window_gl_loader(const char *name);
 

@@ -133,7 +133,8 @@ int leave_scratch(void **state) {
     (void)state;
     cJSON_Delete(kept);
     glob_t found = {0};
-    glob("*", 0, NULL, &found);
+    glob("*/*", 0, NULL, &found);
+    glob("*", GLOB_APPEND, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) remove(found.gl_pathv[i]);
     globfree(&found);
     return chdir("..") || rmdir(scratch);

@@ -44,10 +44,10 @@ expect 2 Usage "${packages[@]}" everything
 
 stand_in scripts/build true
 stand_in build/bin/throng 'printf "<%s>" "$@"'
-expect 0 'no display.*<view><reef><--screenshot><.*/throng-reef.png>Wrote ' scripts/demo
+expect 0 'no display.*<view><--screenshot><.*/throng-reef.png>Wrote ' scripts/demo
 expect 0 '<a b/c.yaml><--agents><9><--screenshot><.*/throng-c.png>' scripts/demo 'a b/c.yaml' --agents 9
-expect 0 '^<view><reef><--screenshot><mine.png>$' scripts/demo --screenshot mine.png
-expect 0 '^<view><reef>$' env DISPLAY=:0 scripts/demo
+expect 0 '^<view><--screenshot><mine.png>$' scripts/demo --screenshot mine.png
+expect 0 '^<view>$' env DISPLAY=:0 scripts/demo
 stand_in build/bin/throng 'exit 2'
 expect 2 'off screen\.$' scripts/demo
 

@@ -1,4 +1,4 @@
-// `throng view --screenshot`, run as a user would.
+// `throng view` with no window, run as a user would.
 #include "tests/program/launch.h"
 
 #include <png.h>
@@ -44,9 +44,36 @@ static void a_failed_view_keeps_the_older_picture(void **state) {
     assert_int_equal(count_files("*.png*"), 1);
 }
 
+static void frames_come_at_a_fixed_rate_and_change_no_result(void **state) {
+    (void)state;
+    // A fifth of a second is 4.8 frames, so the last is short.
+    const cJSON *filmed = REPORT("view", REEF, "--size", "32x18", "--frames", "film", "--fps", "24",
+                                 "--overlay", "density", "--follow", "7");
+    assert_string_equal(text_in(filmed, "hash"), text_in(REPORT("run", REEF), "hash"));
+    assert_int_equal(count_files("film/*"), 5);
+    assert_int_equal(count_files("film/00000[1-5].png"), 5);
+    static uint8_t pixels[2][18][32][3];
+    for (int i = 0; i < 2; i++) {
+        png_image image = {.version = PNG_IMAGE_VERSION};
+        assert_true(
+            png_image_begin_read_from_file(&image, i ? "film/000005.png" : "film/000001.png"));
+        assert_true(image.width == 32 && image.height == 18 && image.format == PNG_FORMAT_RGB);
+        assert_true(png_image_finish_read(&image, NULL, pixels[i], 0, NULL));
+    }
+    assert_memory_not_equal(pixels[0], pixels[1], sizeof *pixels);
+
+    assert_refused(THRONG("view", REEF, "--frames", "film"), 2, "already holds frames");
+    assert_refused(THRONG("view", REEF, "--frames", "tank.yaml"), 2, "tank.yaml");
+    assert_refused(THRONG("view", REEF, "--frames", "no/film"), 2, "no/film");
+    assert_refused(THRONG("view", REEF, "--overlay", "wals"), 2, "did you mean 'walls'");
+    assert_refused(THRONG("view", REEF, "--overlay", "flow"), 2, "nothing in reef walks");
+    assert_refused(THRONG("view", REEF, "--fps", "0"), 2, "--fps");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_picture_of_the_reef_changes_no_result),
+        SCRATCH_TEST(frames_come_at_a_fixed_rate_and_change_no_result),
         SCRATCH_TEST(a_failed_view_keeps_the_older_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

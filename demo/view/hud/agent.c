@@ -1,0 +1,51 @@
+// The inspected agent's particulars.
+#include "view/hud/panels.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+static void describe(card *panel, const throng_world *world, const throng_agent_info *agent) {
+    const char *state = throng_state_name(world, agent->species, agent->state);
+    const char *group = agent->group.index ? throng_group_name(world, agent->group) : "none";
+    throng_vec3 at = agent->position, velocity = agent->velocity;
+    card_row(panel, "State", "%s", state ? state : "unknown");
+    card_row(panel, "Group", "%s", group && *group ? group : "unnamed");
+    card_row(panel, "Position", "%.1f, %.1f, %.1f", at.x, at.y, at.z);
+    card_row(panel, "Speed", "%.2f m/s", hypot(hypot(velocity.x, velocity.y), velocity.z));
+    if (agent->tag) card_row(panel, "Tag", "%" PRIu32, agent->tag);
+}
+
+double agent_panel(viewer *view, double y) {
+    const viewing *show = view->show;
+    if (!show->lens.agent.id) return y;
+    widgets *ui = &view->ui;
+    throng_watched watched = inspector_report(&show->lens);
+    bool was_seen = watched.agent.species.id != 0;
+    char title[THRONG_MAX_NAME + SHORT_TEXT];
+    snprintf(title, sizeof title, "%s %" PRIu64,
+             was_seen ? throng_get_species_def(show->sim.world, watched.agent.species).name
+                      : "agent",
+             show->lens.agent.id);
+
+    card panel = card_begin(ui, ui->brush.width - MARGIN - SIDE_WIDTH, y, SIDE_WIDTH, TINT_CARD);
+    area line = card_line(&panel, 26);
+    area cross = {line.x + line.width - 20, line.y, 26, 26};
+    line.width -= 24;
+    paint_text(&ui->brush, line, (type_style){TITLE_TYPE, TINT_TEXT, ALIGN_LEFT}, title);
+    button(ui, (target){cross, ACTION_FORGET_AGENT, 0}, "✕", BUTTON_OFF);
+    if (watched.status != THRONG_WATCH_ALIVE)
+        paint_text(&ui->brush, card_line(&panel, ROW_HEIGHT),
+                   (type_style){BODY_TYPE, TINT_WARNING, ALIGN_LEFT},
+                   was_seen ? "Gone. As last seen:" : "Not in the world now");
+    if (was_seen) describe(&panel, show->sim.world, &watched.agent);
+
+    bool follows = show->camera.mode == RIG_FOLLOW;
+    card_line(&panel, 6);
+    area follow = card_line(&panel, BUTTON_HEIGHT);
+    if (!follows) paint_box(&ui->brush, follow, CORNER - 3, TINT_WASH);
+    button(ui, (target){follow, follows ? ACTION_ORBIT : ACTION_FOLLOW, 0},
+           follows ? "Following" : "Follow", follows ? BUTTON_ON : BUTTON_OFF);
+    card_line(&panel, 3);
+    return card_end(&panel);
+}

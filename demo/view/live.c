@@ -1,0 +1,146 @@
+// The window's loop: input, ticks, picture and panels.
+#include "outcome.h"
+#include "view/fit.h"
+#include "view/viewer.h"
+
+#include <SDL.h>
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+    TICKING_MS = 30,       // in a frame; past it, slow motion is better than fewer frames
+    SHORTEST_FRAME_MS = 4, // where there is no vertical sync to wait for
+    IDLE_MS = 100,         // between frames, while nothing changes
+    STILL_MS = 200         // after which a picture that has stopped changing is sharpened
+};
+
+static const double longest_frame_seconds = 0.25;
+
+void redraw(viewer *view) {
+    view->is_sharp = false;
+    view->sharpen_at_ms = 0;
+}
+
+static void set_title(const viewer *view) {
+    const playback *play = &view->show->play;
+    char title[PATH_MAX + 64], paused[48] = "";
+    if (play->paused)
+        snprintf(paused, sizeof paused, ", paused at tick %" PRIu64, playback_tick(play));
+    snprintf(title, sizeof title, "Throng: %s%s", view->show->sim.name, paused);
+    if (strcmp(title, SDL_GetWindowTitle(view->window->sdl)) != 0)
+        SDL_SetWindowTitle(view->window->sdl, title);
+}
+
+// Shows the canvas as it is, under the panels.
+static void present(viewer *view) {
+    int width, height;
+    SDL_GL_GetDrawableSize(view->window->sdl, &width, &height);
+    if (width <= 0 || height <= 0 || !view->show->screen.surface.drawn) return;
+    canvas_present(&view->show->screen.surface, width, height);
+    draw_hud(view, width, height);
+    SDL_GL_SwapWindow(view->window->sdl);
+    glFinish(); // so that the wait for vertical sync is not timed as part of the next tick
+    set_title(view);
+}
+
+static int film_frame(viewer *view, const throng_frame *frame) {
+    film *reel = &view->reel;
+    display *screen = &view->show->screen;
+    TRY(display_draw(screen, frame, reel->width, reel->height));
+    if (film_add(reel, &screen->surface) == EXIT_DONE) return EXIT_DONE;
+    reel->is_rolling = false;
+    notify(&view->show->said, "Cannot write frame %" PRIu64 " to %s", reel->frames + 1,
+           reel->folder);
+    return EXIT_DONE;
+}
+
+static int draw_world(viewer *view, double seconds) {
+    viewing *show = view->show;
+    int width, height;
+    SDL_GL_GetDrawableSize(view->window->sdl, &width, &height);
+    if (!view->has_moved && (view->is_sharp || now_ms() < view->sharpen_at_ms)) return EXIT_DONE;
+    if (width <= 0 || height <= 0) return EXIT_DONE;
+    double began = now_ms();
+    throng_frame frame;
+    TRY(viewing_compose(show, seconds, &frame));
+    view->is_sharp = !view->has_moved;
+    view->has_moved = false;
+    if (view->reel.is_rolling) return film_frame(view, &frame);
+    if (view->is_sharp) return display_draw(&show->screen, &frame, width, height);
+    TRY(display_draw_paced(&show->screen, &frame, width, height));
+    if (!show->play.paused) display_time(&show->screen, &show->sim, began);
+    view->sharpen_at_ms = now_ms() + STILL_MS;
+    return EXIT_DONE;
+}
+
+static int load_chosen(const viewer *view, viewing *next) {
+    const options *last = &view->show->opts;
+    options opts = {.subject = view->scenes.entries[view->scenes.highlighted].subject,
+                    .agents = view->scenes.sizes[view->scenes.size],
+                    .device = last->device,
+                    .work_group = last->work_group,
+                    .path = last->path,
+                    .width = last->width,
+                    .height = last->height,
+                    .fps = last->fps,
+                    .profile = last->profile,
+                    .json = last->json};
+    TRY(fit_agents(&opts));
+    TRY(viewing_load(next, &opts));
+    return viewing_start(next, true, INFINITY);
+}
+
+// The old scene is kept until the new one has started, so a failure loses nothing.
+static int change_scene(viewer *view) {
+    const char *name = view->scenes.entries[view->scenes.highlighted].subject;
+    view->wants_scene = false;
+    notify(&view->show->said, "Opening %s…", name);
+    present(view);
+    viewing *next = viewing_create();
+    if (load_chosen(view, next) != EXIT_DONE) {
+        viewing_destroy(next);
+        notify(&view->show->said, "Cannot open %s. The terminal says why", name);
+        return EXIT_DONE;
+    }
+    viewing_destroy(view->show);
+    view->show = next;
+    view->scenes.is_open = false;
+    view->has_moved = true;
+    figures_clear(&view->measured);
+    return EXIT_DONE;
+}
+
+static int run_frame(viewer *view, double seconds) {
+    playback *play = &view->show->play;
+    bool is_filming = view->reel.is_rolling;
+    view->has_moved |=
+        !play->paused || play->has_wish || is_filming || rig_is_gliding(&view->show->camera);
+    TRY(playback_advance(play, seconds, is_filming ? INFINITY : TICKING_MS));
+    TRY(draw_world(view, seconds));
+    present(view);
+    return EXIT_DONE;
+}
+
+int run_window(viewer *view) {
+    SDL_GL_SetSwapInterval(1);
+    view->ui.pointer_y = -1;
+    view->has_moved = true;
+    double seconds = 0;
+    do {
+        double began = now_ms();
+        const playback *play = &view->show->play;
+        throng_stats before = throng_get_stats(view->show->sim.world);
+        bool is_playing = !play->paused && !play->has_wish;
+        TRY(run_frame(view, seconds));
+        if (view->is_sharp) SDL_WaitEventTimeout(NULL, IDLE_MS);
+        SDL_Delay((Uint32)fmax(0, SHORTEST_FRAME_MS - (now_ms() - began)));
+        double ms = now_ms() - began;
+        if (is_playing) figures_add(&view->measured, view->show, &before, ms);
+        seconds = view->reel.is_rolling ? 1.0 / view->show->opts.fps
+                                        : fmin(ms / 1000, longest_frame_seconds);
+        TRY(poll_controls(view, seconds));
+        if (view->wants_scene) TRY(change_scene(view));
+    } while (!view->is_done && !playback_has_stopped(&view->show->play));
+    return EXIT_DONE;
+}

@@ -1,0 +1,53 @@
+// The window's whole state: what it shows, and its panels and mouse.
+#ifndef DEMO_VIEW_VIEWER_H
+#define DEMO_VIEW_VIEWER_H
+
+#include "view/figures.h"
+#include "view/film.h"
+#include "view/hud/widgets.h"
+#include "view/menu.h"
+#include "view/viewing.h"
+#include "view/window.h"
+
+typedef struct mouse {
+    screen_spot pointer, pressed;
+    int button;     // that is held, or 0
+    bool dragged;   // the pointer has strayed since it went down
+    bool is_boxing; // a selection is being dragged from `pressed`
+    bool on_panel;  // it went down on `held`, and not on the world
+    target held;
+} mouse;
+
+typedef struct viewer {
+    view_window *window;
+    viewing *show;
+    widgets ui;
+    mouse input;
+    menu scenes;
+    figures measured;
+    film reel;
+    bool shows_help, shows_timings, hides_panels;
+    bool wants_scene; // the menu's highlighted one
+    bool is_done;
+    // A picture that moves is drawn at the display's pace, and once it is still, at full size.
+    bool has_moved, is_sharp;
+    double sharpen_at_ms;
+} viewer;
+
+// Runs the window until it is closed or its world stops. The menu may replace viewer->show.
+int run_window(viewer *view);
+
+// Has a paused picture drawn anew, at full size.
+void redraw(viewer *view);
+
+// Handles the waiting input. `seconds` is how long any held key has been down since the last call.
+int poll_controls(viewer *view, double seconds);
+// Does nothing if the action does not apply to this world.
+int act(viewer *view, action does, int value);
+// Where the ray through a spot comes down to `height` above the ground.
+throng_vec3 ground_at(const viewer *view, screen_spot spot, double height);
+
+// Draws the panels into the bound framebuffer, whose size is given in pixels.
+void draw_hud(viewer *view, int width, int height);
+
+#endif

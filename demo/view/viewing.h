@@ -1,0 +1,41 @@
+// One scene, save or replay as it is being watched, in a window or off screen.
+#ifndef DEMO_VIEW_VIEWING_H
+#define DEMO_VIEW_VIEWING_H
+
+#include "throng/overlays.h"
+#include "view/display.h"
+#include "view/orders.h"
+#include "view/rig.h"
+
+typedef struct viewing {
+    options opts;
+    simulation sim;
+    const throng_look *look;
+    display screen;
+    playback play;
+    rig camera;
+    inspector lens;
+    orders given;
+    throng_overlays overlays;
+    throng_route_map route; // that the overlays last showed
+    notice said;
+    throng_mark marks[MAX_ORDER_MARKS];
+} viewing;
+
+viewing *viewing_create(void);
+// Safe after a failed load or start.
+void viewing_destroy(viewing *show);
+
+// Needs neither OpenCL nor OpenGL.
+int viewing_load(viewing *show, const options *opts);
+// Needs the window's context. It will stop after `seconds`, unless the options give a length.
+int viewing_start(viewing *show, bool is_live, double seconds);
+
+// The bits of bindings.h that hold.
+unsigned viewing_situation(const viewing *show);
+
+// Moves a following camera by `seconds`, brings the overlays up to date, and describes the frame.
+// The frame lasts until the next call.
+int viewing_compose(viewing *show, double seconds, throng_frame *frame);
+
+#endif
