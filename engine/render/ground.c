@@ -46,7 +46,9 @@ static throng_status upload_heights(tg_stage *stage, tg_ground *ground) {
     ground->cell_x = (bounds->max.x - bounds->min.x) / (ground->columns - 1);
     ground->cell_z = (bounds->max.z - bounds->min.z) / (ground->rows - 1);
     double cell = fmin(ground->cell_x, ground->cell_z);
-    ground->finest_patch = terrain.heights ? fmin(QUADS * cell, 32) : 32;
+    // Halving keeps the vertices on the samples, so that no ridge is cut off.
+    ground->finest_patch = terrain.heights ? QUADS * cell : 32;
+    while (ground->finest_patch > 32) ground->finest_patch /= 2;
 
     TG_TRY(check_size(stage, "terrain", ground->columns, ground->rows));
     double level = throng_ground_height(stage->world, bounds->min.x, bounds->min.z);
@@ -160,8 +162,7 @@ void tg_place_ground(const tg_stage *stage, const tg_ground *ground, tg_sight *s
         block->height_mapping[2 + i] = (float)((cells + 0.5) / side[i]);
         block->height_cells[i] = (float)(1 / cell[i]);
         block->height_cells[2 + i] = (float)(cells - home);
-        block->height_home[i] = (float)(1 / side[i]);
-        block->height_home[2 + i] = (float)fmod((home + 0.5) / side[i], 2);
+        block->height_home[i] = (float)fmod(home, 2 * side[i]);
     }
     tg_bind_texture(TG_UNIT_HEIGHTS, ground->heights);
     tg_bind_texture(TG_UNIT_SPANS, ground->spans);

@@ -17,7 +17,7 @@ const tg_unit_info tg_units[TG_UNITS] = {
     [TG_UNIT_SAMPLE_DEPTHS] = {"sample_depth_map", SAMPLED, 0, 0},
     [TG_UNIT_GAME_DEPTHS] = {"game_depth_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     // Mirrored, so that the ground runs on past the world's bounds.
-    [TG_UNIT_HEIGHTS] = {"height_map", FLAT, GL_NEAREST, GL_MIRRORED_REPEAT},
+    [TG_UNIT_HEIGHTS] = {"height_map", FLAT, GL_LINEAR, GL_MIRRORED_REPEAT},
     [TG_UNIT_COSTS] = {"cost_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
     [TG_UNIT_SPANS] = {"span_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     [TG_UNIT_AGENTS] = {"agent_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},

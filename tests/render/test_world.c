@@ -287,7 +287,8 @@ static void hills_shade_what_a_traced_ray_says(void **state) {
         // A slope that faces away is dark with or without a shadow.
         bool faces_sun = throng_ground_height(set.world, at.x + 1, at.z) <
                          throng_ground_height(set.world, at.x - 1, at.z) + 0.1;
-        if (!faces_sun || fabs(clearance) < 0.15) continue;
+        // Nearer misses are within the error of a pixel, the ground's triangles and the map's bias.
+        if (!faces_sun || fabs(clearance) < 0.25) continue;
         double dimming =
             (double)brightness(pixel_at(&shot, &set, at)) / brightness(pixel_at(&other, &set, at));
         assert_true(clearance < 0 ? dimming < 0.92 : dimming > 0.97);

@@ -5,7 +5,7 @@ layout(std140) uniform sight_block {
     vec4 viewport;
     vec4 height_mapping; // scale and offset from a place to height_map
     vec4 height_cells;   // from a place to cells, counted from the eye's own
-    vec4 height_home;    // from those to height_map
+    vec4 height_home;    // which that is, in x and y
     vec4 shade_mapping;  // the middle of shade_map, one over its half side, and its texel
     ivec3 eye_fixed;     float position_unit;
     vec3 eye_remainder;  float step_unit;
@@ -37,16 +37,8 @@ uniform sampler2D height_map;
 const float TAU = 6.2831853;
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0); // outside the clip volume
 
-// A GPU's own filter, and a float that spans the world, are both too coarse for a large terrain.
 float ground_height(vec2 place) {
-    vec2 cells = place * height_cells.xy + height_cells.zw, share = fract(cells);
-    vec2 at = floor(cells) * height_home.xy + height_home.zw;
-    vec2 nearer = vec2(textureLod(height_map, at, 0.0).r,
-                       textureLodOffset(height_map, at, 0.0, ivec2(1, 0)).r);
-    vec2 farther = vec2(textureLodOffset(height_map, at, 0.0, ivec2(0, 1)).r,
-                        textureLodOffset(height_map, at, 0.0, ivec2(1, 1)).r);
-    vec2 row = mix(nearer, farther, share.y);
-    return bottom + mix(row.x, row.y, share.x);
+    return bottom + textureLod(height_map, place * height_mapping.xy + height_mapping.zw, 0.0).r;
 }
 
 // A length at `place` spans focal / range_to(place) pixels a metre.
