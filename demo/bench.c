@@ -21,6 +21,8 @@ static const benchmark benchmarks[] = {
     {"flock", 1000000, 64000, 200, bench_flock},
     {"crowd", 1000000, 62500, 600, bench_crowd},
     {"counterflow", 10000, 10000, 600, bench_counterflow},
+    {"reef", 1000000, 4000, 300, bench_frame},
+    {"fence", 1000000, 1200, 500, bench_frame},
 };
 enum { BENCHMARKS = sizeof benchmarks / sizeof *benchmarks };
 

@@ -31,5 +31,6 @@ bool is_benchmark(const char *scene);
 int bench_flock(bench *run);
 int bench_crowd(bench *run);
 int bench_counterflow(bench *run);
+int bench_frame(bench *run);
 
 #endif

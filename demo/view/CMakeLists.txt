@@ -20,3 +20,4 @@ target_link_libraries(throng_view PRIVATE
 file(RELATIVE_PATH font ${PROJECT_SOURCE_DIR} ${THRONG_PANEL_FONT})
 throng_embed(throng_view font_files ${font})
 target_link_libraries(throng_program PRIVATE throng_view)
+target_sources(throng_view PRIVATE bench_frame.c)

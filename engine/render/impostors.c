@@ -49,6 +49,7 @@ static void take_pictures(const tg_stage *stage, const tg_figures *figures,
                      (GLsizei)table->pictures * LAYERS, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     tg_target studio = tg_create_depth_target(TG_UNIT_SHADOWS, WIDTH, HEIGHT);
     glDrawBuffers(LAYERS, (const GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
+    glColorMaski(1, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glEnable(GL_DEPTH_TEST);
     for (uint32_t i = 0; i < throng_species_count(stage->world); i++) {
         const tg_figure *figure = &figures->all[figures->of_species[i]];

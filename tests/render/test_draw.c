@@ -29,7 +29,7 @@ static const char crowd[] = SPECIES "world: {min: [0, 0, 0], max: [60, 60, 60]}\
                                     "- {do: spawn, species: red, count: 300}\n"
                                     "- {do: spawn, species: green, count: 297}\n"
                                     "- {do: spawn, species: green,\n"
-                                    "   at: [[30, 30, 48.5], [31, 31, 46], [28, 28, 42]]}\n";
+                                    "   at: [[30, 30, 48.9], [31, 31, 47.8], [28, 28, 46.5]]}\n";
 
 static picture shot, other;
 static throng_agent_info agents[CROWD];

@@ -1,7 +1,7 @@
 // Makes a model's levels of detail, and leaves them one after another in the source's mesh.
 //
-// Low-poly art is split at every crease and change of colour, and a simplifier will not close such
-// seams. So the shape is welded and simplified alone, and its triangles are then painted again.
+// Low-poly art is split at every crease, and a simplifier will not close such seams. So the shape
+// is welded and simplified alone, and its triangles are then painted again.
 #include "render/model/source.h"
 
 #include <meshoptimizer.h>
@@ -13,20 +13,23 @@
 static const struct {
     float share, error;
     uint32_t most;
-} aims[TG_MESH_LEVELS] = {{1, 0.004F, 12000}, {0.25F, 0.012F, 1500}, {0.08F, 0.03F, 300}};
+} aims[TG_MESH_LEVELS] = {{1, 0.004F, 12000}, {0.25F, 0.012F, 1500}, {0.08F, 0.022F, 400}};
 
 // Two poses tell apart the vertices that only touch in one.
 typedef struct spot {
     vec3s striding, still;
 } spot;
 
+// Arrays by vertex, but for the last two, which are by index.
 typedef struct weld {
     const tg_source_mesh *mesh;
     spot *spots;
-    uint32_t *shape;  // the indices, each replaced by one vertex that stands for all at its spot
-    uint32_t *twins;  // the next vertex at the same spot, or NONE
+    uint32_t *firsts, *twins; // the vertices at a spot, as a list that ends in NONE
     uint32_t *charts; // vertices whose paint runs on from one to another lead to the same root
-    uint32_t *kept;
+    // The simplifier is shown only the vertices that it needs, because any other would pin a seam.
+    uint32_t *shown_as, *shown;
+    vec3s *shown_places;
+    uint32_t *shape, *kept;
 } weld;
 
 static uint32_t chart_of(const weld *welded, uint32_t vertex) {
@@ -73,6 +76,7 @@ static void weld_spots(const weld *welded) {
     }
     for (uint32_t i = 0; i < mesh->index_count; i++) {
         uint32_t vertex = mesh->indices[i], twin = welded->shape[i];
+        welded->firsts[vertex] = twin;
         join_charts(welded, vertex, mesh->indices[i - i % 3]);
         for (int count = 0; twin != vertex && count < MOST_TWINS; count++) {
             if (same_paint(&mesh->vertices[twin].paint, &mesh->vertices[vertex].paint))
@@ -84,6 +88,8 @@ static void weld_spots(const weld *welded) {
 }
 
 static uint32_t twin_in(const weld *welded, uint32_t vertex, uint32_t chart) {
+    if (chart_of(welded, vertex) == chart) return vertex;
+    vertex = welded->firsts[vertex];
     while (vertex != NONE && chart_of(welded, vertex) != chart) vertex = welded->twins[vertex];
     return vertex;
 }
@@ -92,8 +98,12 @@ static uint32_t twin_in(const weld *welded, uint32_t vertex, uint32_t chart) {
 static uint32_t choose_paint(const weld *welded, const uint32_t corners[3]) {
     uint32_t best = corners[0];
     int most = 0;
+    if (chart_of(welded, best) == chart_of(welded, corners[1]) &&
+        chart_of(welded, best) == chart_of(welded, corners[2]))
+        return best;
     for (int corner = 0; corner < 3; corner++) {
-        for (uint32_t twin = corners[corner]; twin != NONE; twin = welded->twins[twin]) {
+        for (uint32_t twin = welded->firsts[corners[corner]]; twin != NONE;
+             twin = welded->twins[twin]) {
             int touching = 0;
             for (int other = 0; other < 3; other++)
                 touching += twin_in(welded, corners[other], chart_of(welded, twin)) != NONE;
@@ -106,9 +116,9 @@ static uint32_t choose_paint(const weld *welded, const uint32_t corners[3]) {
 
 // With the mean of its twins' normals, unless they cancel, as on the two faces of a fin.
 static tg_source_vertex smoothed(const weld *welded, uint32_t vertex) {
-    tg_source_vertex smooth = welded->mesh->vertices[vertex];
+    tg_source_vertex smooth = welded->mesh->vertices[welded->firsts[vertex]];
     vec3s sum = {0};
-    for (uint32_t twin = vertex; twin != NONE; twin = welded->twins[twin])
+    for (uint32_t twin = welded->firsts[vertex]; twin != NONE; twin = welded->twins[twin])
         sum = glms_vec3_add(sum, welded->mesh->vertices[twin].normal);
     if (glms_vec3_norm(sum) > 0.3F) smooth.normal = glms_vec3_normalize(sum);
     return smooth;
@@ -128,20 +138,43 @@ static void repaint(const weld *welded, size_t index_count, tg_source_mesh *leve
     }
 }
 
+// Returns how many vertices the shape has.
+static size_t show_shape(const weld *welded, bool keeps_charts) {
+    const tg_source_mesh *mesh = welded->mesh;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < mesh->vertex_count; i++) welded->shown_as[i] = NONE;
+    for (uint32_t i = 0; i < mesh->index_count; i++) {
+        uint32_t vertex = welded->firsts[mesh->indices[i]];
+        if (keeps_charts) vertex = twin_in(welded, vertex, chart_of(welded, mesh->indices[i]));
+        if (vertex == NONE) vertex = mesh->indices[i];
+        if (welded->shown_as[vertex] == NONE) {
+            welded->shown_places[count] = welded->spots[vertex].striding;
+            welded->shown[count] = vertex;
+            welded->shown_as[vertex] = count++;
+        }
+        welded->shape[i] = welded->shown_as[vertex];
+    }
+    return count;
+}
+
 // Returns how many indices are kept, or 0 if it cannot be made any simpler.
 static size_t simplify(const weld *welded, int level) {
-    const tg_source_mesh *mesh = welded->mesh;
-    const float *positions = welded->spots->striding.raw;
-    size_t most = (size_t)3 * aims[level].most;
-    size_t aim = (size_t)fminf(aims[level].share * (float)mesh->index_count, (float)most);
-    if (aim >= mesh->index_count) return 0;
-    size_t count =
-        meshopt_simplify(welded->kept, welded->shape, mesh->index_count, positions,
-                         mesh->vertex_count, sizeof(spot), aim, aims[level].error, 0, NULL);
-    if (count > most || count == 0)
-        count = meshopt_simplifySloppy(welded->kept, welded->shape, mesh->index_count, positions,
-                                       mesh->vertex_count, sizeof(spot), most, 1, NULL);
-    return count < mesh->index_count ? count : 0;
+    size_t whole = welded->mesh->index_count, most = (size_t)3 * aims[level].most;
+    size_t aim = (size_t)fminf(aims[level].share * (float)whole, (float)most);
+    if (aim >= whole) return 0;
+    const float *places = welded->shown_places->raw;
+    size_t count = SIZE_MAX, shown = 0;
+    // Eyes and patches hold their outlines, unless that takes too many triangles.
+    for (int keeps = 1; keeps >= 0 && count > most; keeps--) {
+        shown = show_shape(welded, keeps);
+        count = meshopt_simplify(welded->kept, welded->shape, whole, places, shown, sizeof(vec3s),
+                                 aim, aims[level].error, 0, NULL);
+    }
+    if (count > most)
+        count = meshopt_simplifySloppy(welded->kept, welded->shape, whole, places, shown,
+                                       sizeof(vec3s), most, 1, NULL);
+    for (size_t i = 0; i < count; i++) welded->kept[i] = welded->shown[welded->kept[i]];
+    return count < whole ? count : 0;
 }
 
 // `all` has room for the level's corners, each as a vertex of its own.
@@ -167,42 +200,44 @@ static throng_status add_level(tg_host *host, const weld *welded, int level, tg_
     return THRONG_OK;
 }
 
-static throng_status add_levels(tg_source *source, const weld *welded, tg_source_mesh *all,
+static throng_status add_levels(tg_source *source, const tg_source_mesh *whole, void *scratch,
                                 tg_model *model) {
-    if (!welded->spots || !welded->shape || !welded->twins || !welded->charts || !welded->kept ||
-        !all->vertices || !all->indices)
-        return THRONG_OUT_OF_MEMORY;
-    TG_TRY(find_spots(source, model, welded));
-    weld_spots(welded);
+    size_t count = whole->vertex_count;
+    weld welded = {.mesh = whole, .spots = scratch};
+    welded.shown_places = (vec3s *)(welded.spots + count);
+    welded.firsts = (uint32_t *)(welded.shown_places + count);
+    welded.twins = welded.firsts + count;
+    welded.charts = welded.twins + count;
+    welded.shown_as = welded.charts + count;
+    welded.shown = welded.shown_as + count;
+    welded.shape = welded.shown + count;
+    welded.kept = welded.shape + whole->index_count;
+    TG_TRY(find_spots(source, model, &welded));
+    weld_spots(&welded);
     for (int level = 0; level < TG_MESH_LEVELS; level++)
-        TG_TRY(add_level(source->host, welded, level, all, &model->levels[level]));
+        TG_TRY(add_level(source->host, &welded, level, &source->mesh, &model->levels[level]));
     return THRONG_OK;
 }
 
 throng_status tg_make_levels(tg_source *source, tg_model *model) {
     tg_host *host = source->host;
-    tg_source_mesh whole = source->mesh;
+    tg_source_mesh whole = source->mesh, *all = &source->mesh;
     size_t corners = 0;
     for (int level = 0; level < TG_MESH_LEVELS; level++) corners += (size_t)3 * aims[level].most;
-    source->mesh = (tg_source_mesh){.vertices = tg_alloc(host, corners, sizeof *whole.vertices),
-                                    .indices = tg_alloc(host, corners, sizeof *whole.indices)};
-    weld welded = {.mesh = &whole,
-                   .spots = tg_alloc(host, whole.vertex_count, sizeof(spot)),
-                   .shape = tg_alloc(host, whole.index_count, sizeof(uint32_t)),
-                   .twins = tg_alloc(host, whole.vertex_count, sizeof(uint32_t)),
-                   .charts = tg_alloc(host, whole.vertex_count, sizeof(uint32_t)),
-                   .kept = tg_alloc(host, whole.index_count, sizeof(uint32_t))};
-    throng_status status = add_levels(source, &welded, &source->mesh, model);
-    tg_free(host, welded.spots);
-    tg_free(host, welded.shape);
-    tg_free(host, welded.twins);
-    tg_free(host, welded.charts);
-    tg_free(host, welded.kept);
+    *all = (tg_source_mesh){.vertices = tg_alloc(host, corners, sizeof *all->vertices),
+                            .indices = tg_alloc(host, corners, sizeof *all->indices)};
+    // Room for every array of a weld. There are no more vertices than indices.
+    void *scratch =
+        tg_alloc(host, whole.index_count, sizeof(spot) + sizeof(vec3s) + 7 * sizeof(uint32_t));
+    throng_status status = all->vertices && all->indices && scratch
+                               ? add_levels(source, &whole, scratch, model)
+                               : THRONG_OUT_OF_MEMORY;
+    tg_free(host, scratch);
     tg_free_source_mesh(host, &whole);
 
-    model->indices = source->mesh.indices;
-    source->mesh.indices = NULL;
-    model->index_count = source->mesh.index_count;
-    model->vertex_count = source->mesh.vertex_count;
+    model->indices = all->indices;
+    all->indices = NULL;
+    model->index_count = all->index_count;
+    model->vertex_count = all->vertex_count;
     return status;
 }

@@ -2,7 +2,7 @@
 // that any model with the named parts can carry a pattern.
 #include "render/model/source.h"
 
-enum { SLICES = 24, MOST_TRUNK_SAMPLES = 1024 };
+enum { SLICES = 64, MOST_TRUNK_SAMPLES = 1024 };
 
 typedef struct canvas {
     const tg_source *source;
@@ -41,23 +41,39 @@ static void copy_materials(const canvas *at) {
     }
 }
 
-static int slice_of(vec3s place) {
-    return (int)fminf(fmaxf((0.5F - place.z) * SLICES, 0), SLICES - 1);
+// The trunk from the side: its lowest and highest points on planes from the nose to the tail.
+typedef struct profile {
+    float lowest[SLICES + 1], highest[SLICES + 1];
+} profile;
+
+static float slice_of(vec3s place) {
+    return fminf(fmaxf((0.5F - place.z) * SLICES, 0), SLICES - 0.001F);
+}
+
+static void trace_edge(profile *trunk, vec3s from, vec3s to) {
+    float start = slice_of(from), length = slice_of(to) - start;
+    for (int i = (int)start; length > 0 && i <= (int)(start + length) + 1 && i <= SLICES; i++) {
+        float y = glm_lerp(from.y, to.y, glm_clamp_zo(((float)i - start) / length));
+        trunk->lowest[i] = fminf(trunk->lowest[i], y);
+        trunk->highest[i] = fmaxf(trunk->highest[i], y);
+    }
 }
 
 static void mark_trunk(const canvas *at) {
-    float lowest[SLICES], highest[SLICES];
-    for (int i = 0; i < SLICES; i++) highest[i] = -(lowest[i] = INFINITY);
-    for (uint32_t i = 0; i < at->model->vertex_count; i++) {
-        if (!is_trunk(at, i)) continue;
-        int slice = slice_of(at->places[i]);
-        lowest[slice] = fminf(lowest[slice], at->places[i].y);
-        highest[slice] = fmaxf(highest[slice], at->places[i].y);
-    }
+    profile trunk;
+    for (int i = 0; i <= SLICES; i++) trunk.highest[i] = -(trunk.lowest[i] = TG_POSE_RANGE);
+    const uint32_t *indices = at->model->indices;
+    for (uint32_t i = 0; i < at->model->levels[0].index_count; i++)
+        if (is_trunk(at, indices[i]))
+            trace_edge(&trunk, at->places[indices[i]],
+                       at->places[indices[i - i % 3 + (i + 1) % 3]]);
     for (uint32_t i = 0; i < at->model->vertex_count; i++) {
         vec3s place = at->places[i];
+        int slice = (int)slice_of(place);
+        float onward = slice_of(place) - (float)slice;
+        float low = glm_lerp(trunk.lowest[slice], trunk.lowest[slice + 1], onward);
+        float depth = glm_lerp(trunk.highest[slice], trunk.highest[slice + 1], onward) - low;
         int8_t *marking = at->model->vertices[i].marking;
-        float low = lowest[slice_of(place)], depth = highest[slice_of(place)] - low;
         marking[0] = hundredths(0.5F - place.z);
         marking[1] = hundredths(place.y);
         if (depth > 1e-3F) marking[2] = hundredths(2 * (place.y - low) / depth - 1);

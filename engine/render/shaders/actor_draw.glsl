@@ -2,17 +2,25 @@
 PASSED veil between;
 #if PATTERNED
 PASSED vec3 place, normal;
+flat PASSED float leeway;
 #else
 PASSED vec3 light;
 #endif
 
 #ifdef VERTEX
+// Its shadow is cast by a rougher mesh, which would speckle it. So it is lit as if it stood this
+// much nearer the sun.
+float leeway_of(int kind) {
+    return kinds[kind].body_length * (walks(kind) ? 0.05 : 0.1);
+}
+
 void main() {
     int kind = int(traits.x);
     pass_paint(kind, unpack_color(colors[vertex_part() & 3]), unpack_color(colors.x),
                unpack_color(colors.y), unpack_color(layers.w), uintBitsToFloat(traits.z));
 #if PATTERNED
     place = posed(normal);
+    leeway = leeway_of(kind);
 #else
     vec3 normal, place = posed(normal);
     if (vertex_part() == FINS) normal = faceforward(normal, ray_to(place), normal);
@@ -20,7 +28,7 @@ void main() {
     float height = kinds[kind].size.y * kinds[kind].body_length;
     float depth = ease(0.95, 0.1, (place.y - ground_height(place.xz)) / height);
     float open = mix(1.0, shade_at(place.xz).g, depth);
-    light = light_on(place, normal, open * dapple(place), 1.45 * open);
+    light = light_on(place + sun * leeway_of(kind), normal, open * dapple(place), 1.45 * open);
 #endif
     between = put_vertex(place);
 }
@@ -32,7 +40,7 @@ void main() {
     if (fin) facing = faceforward(facing, ray, facing);
     float sunlit = mix(1.0, dapple(place), 0.6);
     // Fins are thin enough for light to come through.
-    vec3 lit = color * light_on(place, facing, sunlit, fin ? 1.8 : 1.65);
+    vec3 lit = color * light_on(place + sun * leeway, facing, sunlit, fin ? 1.8 : 1.65);
     lit *= fin ? 1.0 : 0.6 + 0.4 * abs(dot(facing, ray));
 
     // Scales mirror the water, and flash when they catch the sun.

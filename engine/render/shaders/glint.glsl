@@ -1,6 +1,6 @@
 // What the light does to a distant agent as a whole.
 vec3 far_light(agent a, vec3 normal) {
-    return light_on(a.place, normal, walks(a.kind) ? 1.0 : 0.85, 1.4);
+    return light_on(a.place, normal, 1.0, walks(a.kind) ? 1.4 : 1.65);
 }
 
 // Silver mirrors the water, and flashes once in each stroke. Alpha is how much of it shows.
