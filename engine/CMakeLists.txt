@@ -1,4 +1,4 @@
-add_library(throng base/checks.c base/host.c base/names.c base/sort.c base/space.c
+add_library(throng base/checks.c base/host.c base/names.c base/root.c base/sort.c base/space.c
             base/status.c base/words.c look/defaults.c)
 add_library(Throng::throng ALIAS throng)
 target_include_directories(throng PUBLIC include PRIVATE . ${PROJECT_SOURCE_DIR})

@@ -114,7 +114,7 @@ INLINE uint walker_look(const tg_vertex *body, tg_mind mind, tg_walker walker) {
     uint gait =
         body->state == TG_STATE_CRUISE || body->state == TG_STATE_WAIT ? GAIT_STANDS : GAIT_MOVES;
     if (walker.flags & RESTS) gait = GAIT_RESTS;
-    if (walker.flags & LEG_BITS) gait = GAIT_CLIMBS;
+    if (walker.flags & TG_LEG_BITS) gait = GAIT_CLIMBS;
     float speed = length3(FLOAT3(mind.velocity)) * ((float)LOOK_SPRINT / TG_SPRINT_VELOCITY);
     uint motion = min(round1(speed), (int)LOOK_SPRINT) << GAIT_BITS | gait;
     uint wariness = walker.link;

@@ -1,7 +1,6 @@
 // Fences, ladders and jumps. A walker claims a stretch in one tick, and starts in the next if it
 // had the greatest id. From then on it follows a set path, and everyone else gives way to it.
 
-enum { LEG_NONE, LEG_APPROACH, LEG_UP, LEG_OVER, LEG_DOWN, LEG_LEAVE, LEG_JUMP };
 enum { STRETCH_SEARCH = 6, FAN_SEARCH = 20 }; // stretches to each side
 #define STAND_OFF_RADII 2.55f // those who queue stop this far short, which leaves climbers room
 #define FAN_RADII 20.0f
@@ -51,6 +50,7 @@ SELDOM Crossing crossing_of(const World *w, global const tg_species *species, ui
     float2 along = (float2)(link->along_x, link->along_z);
     float way = end % 2 ? -1.0f : 1.0f;
     uint needed = stretches_needed(link, species);
+    place = min(place, (link->stretches - needed) * TG_STRETCH_PARTS); // a save may say anything
     Crossing c = {.link = link,
                   .across = along * way,
                   .foot = INT3(link->ends[end % 2]),
@@ -90,7 +90,7 @@ INLINE bool try_to_start(const World *w, Agent *agent, uint end, uint place, con
     if (claims_are(w, c->first_stretch, c->stretches, agent->body.id)) {
         agent->walker.link = (ushort)end;
         agent->walker.stretch = (ushort)place;
-        agent->walker.flags |= LEG_APPROACH;
+        agent->walker.flags |= TG_LEG_APPROACH;
         claim(w, c, OCCUPIED);
         return true;
     }
@@ -261,13 +261,14 @@ INLINE bool jump(const World *w, const Crossing *c, float speed, tg_vertex *body
 
 // For the legs up, over and down.
 INLINE bool clamber(const World *w, const Crossing *c, uint leg, float speed, tg_vertex *body) {
-    int3 from = leg == LEG_UP ? c->foot : at_height(leg == LEG_OVER ? c->foot : c->landing, c->top);
-    int3 to =
-        leg == LEG_DOWN ? c->landing : at_height(leg == LEG_UP ? c->foot : c->landing, c->top);
+    int3 from =
+        leg == TG_LEG_UP ? c->foot : at_height(leg == TG_LEG_OVER ? c->foot : c->landing, c->top);
+    int3 to = leg == TG_LEG_DOWN ? c->landing
+                                 : at_height(leg == TG_LEG_UP ? c->foot : c->landing, c->top);
     int3 position = INT3(body->position);
     bool is_done = approach(w, &position, to, speed);
     body->position = to_stored(position);
-    body->clip = (uchar)(TG_CLIP_CLIMB_UP + leg - LEG_UP);
+    body->clip = (uchar)(TG_CLIP_CLIMB_UP + leg - TG_LEG_UP);
     body->phase = (ushort)(share_of_way(w, from, to, position) * USHRT_MAX);
     return is_done;
 }
@@ -286,11 +287,12 @@ INLINE bool leave_fence(const World *w, const Crossing *c, tg_vertex *body) {
 
 // A ladder up a cliff has no way down, and one down it has no way up.
 INLINE uint leg_after(const Crossing *c, uint leg) {
-    if (leg == LEG_APPROACH && c->link->kind == TG_JUMP) return LEG_JUMP;
+    if (leg == TG_LEG_APPROACH && c->link->kind == TG_JUMP) return TG_LEG_JUMP;
     uint next = leg + 1;
-    if ((next == LEG_UP && c->foot.y == c->top) || (next == LEG_DOWN && c->landing.y == c->top))
+    if ((next == TG_LEG_UP && c->foot.y == c->top) ||
+        (next == TG_LEG_DOWN && c->landing.y == c->top))
         next++;
-    return next > (c->link->kind == TG_FENCE ? LEG_LEAVE : LEG_DOWN) ? LEG_NONE : next;
+    return next > (c->link->kind == TG_FENCE ? TG_LEG_LEAVE : TG_LEG_DOWN) ? TG_LEG_NONE : next;
 }
 
 // One tick of a crossing. Returns whether it is on its feet, and so is animated as a walker.
@@ -300,9 +302,9 @@ SELDOM bool cross_link(const World *w, Agent *agent) {
     Crossing c = crossing_of(w, species, walker->link, walker->stretch);
     claim(w, &c, OCCUPIED);
     set_course(walker, turn_to(w, species, course_of(walker), c.across));
-    uint leg = walker->flags & LEG_BITS;
+    uint leg = walker->flags & TG_LEG_BITS;
     bool is_done;
-    if (leg == LEG_APPROACH) {
+    if (leg == TG_LEG_APPROACH) {
         int3 position = INT3(agent->body.position);
         // Along a fence it edges slowly, which gives those beside it time to make room.
         float squareness = dot2(unit2(way_between(w, position, c.foot)), c.across);
@@ -311,13 +313,13 @@ SELDOM bool cross_link(const World *w, Agent *agent) {
                          : CAREFUL_PACE;
         is_done = approach(w, &position, c.foot, pace * species->cruise);
         agent->body.position = to_stored(position);
-    } else if (leg == LEG_LEAVE) {
+    } else if (leg == TG_LEG_LEAVE) {
         is_done = leave_fence(w, &c, &agent->body);
-    } else if (leg == LEG_JUMP) {
+    } else if (leg == TG_LEG_JUMP) {
         is_done = jump(w, &c, species->sprint, &agent->body);
     } else {
         is_done = clamber(w, &c, leg, species->climb * own_pace(w, &agent->body), &agent->body);
     }
-    if (is_done) walker->flags = (walker->flags & ~LEG_BITS) | leg_after(&c, leg);
-    return leg == LEG_APPROACH || leg == LEG_LEAVE;
+    if (is_done) walker->flags = (walker->flags & ~TG_LEG_BITS) | leg_after(&c, leg);
+    return leg == TG_LEG_APPROACH || leg == TG_LEG_LEAVE;
 }

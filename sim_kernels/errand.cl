@@ -104,6 +104,7 @@ INLINE bool leads_onto_fence(const World *w, uint layer, global const uchar *map
         uint way = map[index_of_cell(w, node)];
         if ((way & ~WAY_UNREACHABLE) < FIRST_DIRECTION) return false;
         node += stronger_axis(decode_direction(way));
+        if (!is_on_ground(w, node)) return false; // only by a map from a forged save
         if (node_word(w, layer, node) & CELL_FENCE) return true;
     }
     return false;

@@ -83,6 +83,7 @@ kernel void end_tick(WORLD_PARAMETERS) {
     if (lane != 0) return;
     tick_report(w)->events_kept = kept;
     tick_report(w)->events_dropped = dropped;
+    for (uint i = 0; i < 2 * TG_HASH_PARTS; i++) report->hashes[tick % TG_STEP_TICKS][i] = 0;
     report->slots = cell_starts[rules->cell_count];
     report->alive = report->slots - counts->died;
     report->crowded = counts->crowded;

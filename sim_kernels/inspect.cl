@@ -1,14 +1,14 @@
-// Sums over all agents, into `tallies`. None of them changes the state or depends on its order.
+// Sums over all agents. None of them changes the state or depends on its order.
 
-// Adds each lane's counts to the tallies. `totals` is the work-group's scratch.
-INLINE void add_tallies(const World *w, const uint *own, uint count, local uint *totals) {
+// Adds each lane's counts to the sums. `totals` is the work-group's scratch.
+INLINE void add_up(global uint *sums, const uint *own, uint count, local uint *totals) {
     uint lane = get_local_id(0);
     for (uint i = lane; i < count; i += GROUP_SIZE) totals[i] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
     for (uint i = 0; i < count; i++)
         if (own[i]) atomic_add(totals + i, own[i]);
     barrier(CLK_LOCAL_MEM_FENCE);
-    for (uint i = lane; i < count; i += GROUP_SIZE) atomic_add(w->tallies + i, totals[i]);
+    for (uint i = lane; i < count; i += GROUP_SIZE) atomic_add(sums + i, totals[i]);
 }
 
 INLINE ulong absorb_pair(ulong hash, uint2 words) {
@@ -35,8 +35,20 @@ INLINE void add_hash(uint *sums, uint part, ulong hash) {
     sums[2 * part + 1] += (uint)(hash >> 32);
 }
 
-// Gives two words for each part of the state.
-kernel void hash_agents(WORLD_PARAMETERS) {
+// Maps are too large to hash in every tick, so this covers which routes there are and how far each
+// has come.
+INLINE ulong absorb_route(const World *w, global const tg_route *route) {
+    uint pending = 0;
+    for (uint i = 0; route->is_building && i < w->rules->ground.builders; i++)
+        if (w->routes + w->planner->builders[i].route == route + 1)
+            pending = w->planner->builders[i].pending;
+    return absorb(absorb(0, (uint4)(route->key, route->serial, route->version, route->goal)),
+                  (uint4)(route->order_serial, route->last_used, route->is_building, pending));
+}
+
+// Gives two words for each part of the state: in the report if `extra` is set, and otherwise in the
+// tallies.
+kernel void hash_state(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     local uint totals[2 * TG_HASH_PARTS];
     uint sums[2 * TG_HASH_PARTS] = {0};
@@ -53,7 +65,9 @@ kernel void hash_agents(WORLD_PARAMETERS) {
         hash = absorb(hash, pack_walker(&agent.walker));
         add_hash(sums, TG_HASH_MINDS, absorb(hash, pack_mind(&agent.mind)));
     }
-    add_tallies(w, sums, 2 * TG_HASH_PARTS, totals);
+    for (uint i = get_global_id(0); HAS_WALKERS && i < rules->ground.goals; i += get_global_size(0))
+        if (routes[i].key) add_hash(sums, TG_HASH_ROUTES, absorb_route(w, routes + i));
+    add_up(extra ? report->hashes[tick % TG_STEP_TICKS] : tallies, sums, 2 * TG_HASH_PARTS, totals);
 }
 
 // Gives TG_MAX_STATES counts for each species.

@@ -93,6 +93,18 @@ typedef struct TG_WIDE tg_mind {
     uint32_t tag;
 } tg_mind;
 
+// The legs of a climb, in order. A jump has only the first and the last.
+enum {
+    TG_LEG_NONE,
+    TG_LEG_APPROACH,
+    TG_LEG_UP,
+    TG_LEG_OVER,
+    TG_LEG_DOWN,
+    TG_LEG_LEAVE,
+    TG_LEG_JUMP,
+    TG_LEG_BITS = 7
+};
+
 // The more that a walker has, in a third buffer.
 typedef struct TG_WIDE tg_walker {
     int16_t course_x, course_z; // the way it faces; INT16_MAX is 1
@@ -222,6 +234,12 @@ typedef struct tg_link {
     float stretch_width;
     uint32_t first_stretch, stretches; // a stretch holds one climber at a time
 } tg_link;
+
+// Below its layer, a route's key holds the goal's cell or, for a leader, the order's slot.
+enum { TG_KEY_LAYER_SHIFT = 26, TG_KEY_FOLLOWS = 1 << 30 };
+#define TG_KEY_IN_USE 0x80000000u
+#define TG_GOAL_OF_KEY(key) ((key) & ((1 << TG_KEY_LAYER_SHIFT) - 1))
+#define TG_LAYER_OF_KEY(key) (((key) & ~(TG_KEY_IN_USE | TG_KEY_FOLLOWS)) >> TG_KEY_LAYER_SHIFT)
 
 // A goal, and the flow field that leads to it.
 typedef struct tg_route {
@@ -402,6 +420,9 @@ typedef struct tg_tick_report {
     uint32_t spawned, orders_placed; // set only by a tick with commands
 } tg_tick_report;
 
+// The parts of the hash that the device works out. Each is two words.
+enum { TG_HASH_BODIES, TG_HASH_MINDS, TG_HASH_ROUTES, TG_HASH_PARTS };
+
 // All that the host reads after a step without events.
 typedef struct tg_step_report {
     uint32_t slots; // vertices in use, those just gone included
@@ -409,8 +430,9 @@ typedef struct tg_step_report {
     // If these are 0, the phases that they name stay asleep for a whole step, or until a command.
     uint32_t plans_routes, tracks_leaders;
     uint32_t routes, routes_building;
-    uint32_t event_totals[TG_AGENT_EVENTS]; // since the start, wrapping round
-    tg_tick_report ticks[TG_STEP_TICKS];    // by tick, modulo the length
+    uint32_t event_totals[TG_AGENT_EVENTS];            // since the start, wrapping round
+    tg_tick_report ticks[TG_STEP_TICKS];               // by tick, modulo the length
+    uint32_t hashes[TG_STEP_TICKS][2 * TG_HASH_PARTS]; // likewise, and read only if they are wanted
 } tg_step_report;
 
 // Counters that are zero between ticks.
@@ -420,22 +442,16 @@ typedef struct tg_counts {
     uint32_t events[TG_EVENT_LEVELS];
 } tg_counts;
 
-enum { TG_HASH_BODIES, TG_HASH_MINDS, TG_HASH_PARTS };
-
-// Every buffer of a world. Each kernel gets them all, in this order, then the tick, and then
-// a number that means what that kernel says.
-#define TG_BUFFERS(X)                                                                              \
-    /* State that lasts from tick to tick. */                                                      \
+// State that lasts from tick to tick, and that only the device has. A checkpoint copies these.
+#define TG_LASTING_BUFFERS(X)                                                                      \
     X(tg_vertex, vertices)                                                                         \
     X(tg_mind, minds)                                                                              \
     X(tg_walker, walkers)                                                                          \
-    X(uint32_t, cells)                                                                             \
-    X(int32_t, door_counts)                                                                        \
-    X(uint32_t, nodes)                                                                             \
     X(uint32_t, claims)                                                                            \
     X(tg_planner, planner)                                                                         \
     X(tg_route, routes)                                                                            \
     X(uint32_t, route_table)                                                                       \
+    X(uint32_t, route_requests)                                                                    \
     X(uint8_t, maps)                                                                               \
     X(uint32_t, distances)                                                                         \
     X(tg_tile, tiles)                                                                              \
@@ -443,8 +459,16 @@ enum { TG_HASH_BODIES, TG_HASH_MINDS, TG_HASH_PARTS };
     X(tg_link_value, link_values)                                                                  \
     X(uint32_t, leader_chains)                                                                     \
     X(tg_order, orders)                                                                            \
-    X(tg_step_report, report)                                                                      \
-    /* The host's description. */                                                                  \
+    X(tg_step_report, report)
+
+// Every buffer of a world. Each kernel gets them all, in this order, then the tick, and then
+// a number that means what that kernel says.
+#define TG_BUFFERS(X)                                                                              \
+    TG_LASTING_BUFFERS(X)                                                                          \
+    /* What follows from the host's description and fixtures. */                                   \
+    X(uint32_t, cells)                                                                             \
+    X(int32_t, door_counts)                                                                        \
+    X(uint32_t, nodes)                                                                             \
     X(const tg_rules, rules)                                                                       \
     X(const tg_pair, pairs)                                                                        \
     X(const int32_t, heights)                                                                      \
@@ -455,7 +479,6 @@ enum { TG_HASH_BODIES, TG_HASH_MINDS, TG_HASH_PARTS };
     /* Scratch. */                                                                                 \
     X(tg_batch, batch)                                                                             \
     X(const tg_edit, edits)                                                                        \
-    X(uint32_t, route_requests)                                                                    \
     X(tg_counts, counts)                                                                           \
     X(uint32_t, orders_in_use)                                                                     \
     X(uint32_t, cell_counts)                                                                       \

@@ -2,23 +2,16 @@
 // and a planner grants them, has them built, and has them rebuilt when the ground changes.
 
 enum {
-    KEY_LAYER_SHIFT = 26, // below it is the goal's cell or, for a leader, the order's slot
-    KEY_FOLLOWS = 1 << 30,
     KEEP_ALIVE_TICKS = 16, // each agent says this often that it still uses its route
     LEADER_DRIFT = 3       // cells that a leader moves before its route is rebuilt
 };
-#define KEY_IN_USE 0x80000000u
 
 INLINE uint key_for(const World *w, uint layer, uint order_slot) {
     global const tg_order *order = w->orders + order_slot;
     uint goal = order->flags & TG_ORDER_FOLLOWS
-                    ? KEY_FOLLOWS | order_slot
+                    ? TG_KEY_FOLLOWS | order_slot
                     : index_of_cell(w, cell_under(w, INT3(order->point)));
-    return KEY_IN_USE | layer << KEY_LAYER_SHIFT | goal;
-}
-
-INLINE uint goal_of_key(uint key) {
-    return key & ((1 << KEY_LAYER_SHIFT) - 1);
+    return TG_KEY_IN_USE | layer << TG_KEY_LAYER_SHIFT | goal;
 }
 
 // Gives the place in the table that holds the key, or the empty one where it would go.
@@ -40,19 +33,19 @@ INLINE bool is_in_use(const World *w, global const tg_route *route) {
 }
 
 INLINE uint goal_now(const World *w, global const tg_route *route) {
-    if (!(route->key & KEY_FOLLOWS)) return goal_of_key(route->key);
-    return index_of_cell(w, cell_under(w, point_of(w, w->orders + goal_of_key(route->key))));
+    if (!(route->key & TG_KEY_FOLLOWS)) return TG_GOAL_OF_KEY(route->key);
+    return index_of_cell(w, cell_under(w, point_of(w, w->orders + TG_GOAL_OF_KEY(route->key))));
 }
 
 // A route to a leader is useless to a later order in the same slot.
 INLINE bool is_ready(const World *w, global const tg_route *route) {
-    return route->serial && (!(route->key & KEY_FOLLOWS) ||
-                             route->order_serial == w->orders[goal_of_key(route->key)].serial);
+    return route->serial && (!(route->key & TG_KEY_FOLLOWS) ||
+                             route->order_serial == w->orders[TG_GOAL_OF_KEY(route->key)].serial);
 }
 
 INLINE bool is_stale(const World *w, global const tg_route *route) {
     if (!is_ready(w, route) || route->version != w->planner->version) return true;
-    if (!(route->key & KEY_FOLLOWS)) return false;
+    if (!(route->key & TG_KEY_FOLLOWS)) return false;
     uint2 drift = abs(cell_of_index(w, goal_now(w, route)) - cell_of_index(w, route->goal));
     return max(drift.x, drift.y) > LEADER_DRIFT;
 }
@@ -78,7 +71,7 @@ INLINE bool drop_stale_unused(const World *w) {
     bool dropped = false;
     for (uint i = 0; i < w->rules->ground.goals; i++) {
         global tg_route *route = w->routes + i;
-        bool is_outdated = route->key && !(route->key & KEY_FOLLOWS) && is_stale(w, route);
+        bool is_outdated = route->key && !(route->key & TG_KEY_FOLLOWS) && is_stale(w, route);
         if (!is_outdated || is_in_use(w, route)) continue;
         route->key = 0;
         dropped = true;
@@ -125,10 +118,11 @@ INLINE void begin_build(const World *w, uint index, uint route_index) {
     global tg_builder *builder = w->planner->builders + index;
     global tg_route *route = w->routes + route_index;
     if (!is_ready(w, route)) route->serial = 0;
-    if (route->key & KEY_FOLLOWS) route->order_serial = w->orders[goal_of_key(route->key)].serial;
+    if (route->key & TG_KEY_FOLLOWS)
+        route->order_serial = w->orders[TG_GOAL_OF_KEY(route->key)].serial;
     route->is_building = true;
     builder->route = route_index + 1;
-    builder->layer = (route->key & ~(KEY_IN_USE | KEY_FOLLOWS)) >> KEY_LAYER_SHIFT;
+    builder->layer = TG_LAYER_OF_KEY(route->key);
     builder->goal = goal_now(w, route);
     builder->version = w->planner->version;
     builder->stamp++;

@@ -50,7 +50,7 @@ INLINE float2 walk_on(const World *w, uint slot, Agent *agent) {
     agent->body.state = errand.state;
     float2 taken = way_between(w, from, to);
     move_legs(w, agent, min(length2(taken), length2(velocity) + 0.2f * species->cruise));
-    if (!(agent->walker.flags & LEG_BITS) && agent->walker.link != BURIED)
+    if (!(agent->walker.flags & TG_LEG_BITS) && agent->walker.link != BURIED)
         agent->walker.link = (ushort)throng.wariness;
     if (push.x != 0.0f || push.y != 0.0f) agent->walker.flags &= ~RESTS;
     if (throng.meets_rester && is_fenced_off(w, agent, &errand)) throng.meets_rester = false;
@@ -78,7 +78,7 @@ kernel void walk(WORLD_PARAMETERS) {
     Agent agent = {load_sorted_body(w, slot), unpack_mind(load_quad(sorted_minds + slot)),
                    unpack_walker(load_quad(sorted_walkers + slot))};
     global const tg_species *species = species_of(w, &agent.body);
-    bool climbs = agent.walker.flags & LEG_BITS;
+    bool climbs = agent.walker.flags & TG_LEG_BITS;
     if (!climbs) rescue_if_trapped(w, &agent);
 
     int3 from = INT3(agent.body.position);

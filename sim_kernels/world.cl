@@ -119,9 +119,8 @@ INLINE global const tg_order *goal_of(const World *w, const tg_mind *mind) {
     return w->orders + (mind->goal & ~TG_ARRIVED);
 }
 
-// A walker's flags.
+// A walker's flags, above its leg.
 enum {
-    LEG_BITS = 7,
     RESTS = 8,
     KNOWS_UNREACHABLE = 16,
     KNOWS_GOALS_FULL = 32,
@@ -135,7 +134,7 @@ INLINE uint footprint_of(global const tg_species *species) {
 
 INLINE void set_goal(Agent *agent, ushort order) {
     agent->mind.goal = order;
-    agent->walker.flags &= LEG_BITS;
+    agent->walker.flags &= TG_LEG_BITS;
     agent->walker.timer = agent->walker.route_serial = 0;
 }
 

@@ -50,6 +50,11 @@ void *tg_alloc(tg_host *host, size_t count, size_t size) {
     return memory;
 }
 
+void *tg_duplicate(tg_host *host, const void *items, size_t count, size_t size) {
+    void *copy = tg_alloc(host, count, size);
+    return copy ? memcpy(copy, items, count * size) : NULL;
+}
+
 void tg_free(const tg_host *host, void *memory) {
     if (!host->hooks.release)
         free(memory);

@@ -35,6 +35,7 @@ void tg_log(const tg_host *host, throng_log_level level, const char *format, ...
 
 // Zeroed memory. On failure it records a message and returns null.
 void *tg_alloc(tg_host *host, size_t count, size_t size);
+void *tg_duplicate(tg_host *host, const void *items, size_t count, size_t size);
 void tg_free(const tg_host *host, void *memory);
 
 // Makes room for `needed` items in the array that `items` points to, keeping what it holds.

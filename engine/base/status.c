@@ -17,6 +17,8 @@ const char *throng_status_name(throng_status status) {
         [THRONG_NO_SHARING] = "no sharing",
         [THRONG_GL_ERROR] = "OpenGL error",
         [THRONG_BAD_FILE] = "bad file",
+        [THRONG_FILE_ERROR] = "file error",
+        [THRONG_OTHER_RULES] = "other rules",
     };
     return (size_t)status < TG_COUNT(names) ? names[status] : "unknown status";
 }

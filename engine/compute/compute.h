@@ -52,6 +52,9 @@ void tg_memory_destroy(tg_memory *memory);
 throng_status tg_buffer_write(tg_memory *buffer, size_t offset, size_t bytes, const void *data);
 // Waits for the queue and the data.
 throng_status tg_buffer_read(tg_memory *buffer, size_t offset, size_t bytes, void *data);
+// Between two buffers, on the device. Does not wait.
+throng_status tg_buffer_copy(tg_memory *to, size_t to_offset, tg_memory *from, size_t from_offset,
+                             size_t bytes);
 // Does not wait. `offset` and `bytes` are multiples of 4.
 throng_status tg_buffer_fill(tg_memory *buffer, size_t offset, size_t bytes, uint32_t word);
 

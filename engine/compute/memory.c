@@ -121,6 +121,15 @@ throng_status tg_buffer_read(tg_memory *buffer, size_t offset, size_t bytes, voi
     return THRONG_OK;
 }
 
+throng_status tg_buffer_copy(tg_memory *to, size_t to_offset, tg_memory *from, size_t from_offset,
+                             size_t bytes) {
+    TG_TRY(tg_memory_check_range(to, to_offset, bytes));
+    TG_TRY(tg_memory_check_range(from, from_offset, bytes));
+    if (bytes == 0) return THRONG_OK;
+    return TG_CL(to->compute, to->name, clEnqueueCopyBuffer, to->compute->queue, from->handle,
+                 to->handle, from_offset, to_offset, bytes, 0, NULL, NULL);
+}
+
 throng_status tg_buffer_fill(tg_memory *buffer, size_t offset, size_t bytes, uint32_t word) {
     TG_TRY(tg_memory_check_range(buffer, offset, bytes));
     return bytes == 0 ? THRONG_OK : enqueue_fill(buffer, offset, bytes, word);

@@ -9,22 +9,6 @@ enum { GROW_NONE, GROW_AREA, GROW_VOLUME };
 // Bodies and solids keep their size, so a world that shrank without end would not hold them.
 static const double least_growth = 0.25;
 
-// Bisection meets short binary fractions first, so it stops on a round answer.
-double tg_root(double number, int degree) {
-    if (number <= 0) return 0;
-    double low = 0, high = 1;
-    while (high <= number) high *= 2;
-    for (;;) {
-        double middle = (low + high) / 2, power = 1;
-        for (int i = 0; i < degree; i++) power *= middle;
-        if (power == number || middle == low || middle == high) return middle;
-        if (power < number)
-            low = middle;
-        else
-            high = middle;
-    }
-}
-
 static throng_vec3 growth_for(int grow, double ratio) {
     if (grow == GROW_NONE) return (throng_vec3){1, 1, 1};
     double factor = tg_root(ratio, grow == GROW_AREA ? 2 : 3);

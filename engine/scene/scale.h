@@ -2,6 +2,7 @@
 #ifndef THRONG_SCENE_SCALE_H
 #define THRONG_SCENE_SCALE_H
 
+#include "base/root.h"
 #include "scene/reader.h"
 
 typedef struct tg_scale {
@@ -18,8 +19,5 @@ throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, tg_v
 // The scaled count of the next spawn. The shares add up exactly.
 uint32_t tg_take_share(tg_scale *scale, uint32_t count);
 uint32_t tg_scale_capacity(const tg_scale *scale, uint32_t capacity);
-
-// The same on every host, which cbrt is not, and exact where the answer is a round number.
-double tg_root(double number, int degree);
 
 #endif

@@ -12,15 +12,18 @@ embed_kernels(tg_walker_files chart.cl flow.cl routes.cl errand.cl walls.cl avoi
               contacts.cl crowd.cl climb.cl walk.cl route_map_layout.h route_map.cl)
 
 target_sources(throng PRIVATE
+  attachments.c
   batch.c
   clock.c
   commands.c
   device.c
   events.c
+  fixture_sending.c
   fixtures.c
   grids.c
   ground.c
   groups.c
+  hash.c
   inspect.c
   inspect_routes.c
   queries.c
@@ -36,6 +39,7 @@ target_sources(throng PRIVATE
   start.c
   step.c
   tick.c
+  translate.c
   view.c
   world.c
   $<TARGET_OBJECTS:throng_sim_kernels>)

@@ -3,9 +3,10 @@
 #define THRONG_SIM_BATCH_H
 
 #include "sim/schedule.h"
+#include "sim_kernels/layout.h"
 
 // Applies what changes the host's side, uploads the rest, and returns the header that went with
 // them.
-throng_status tg_upload_batch(throng_world *world, const tg_due *due, tg_batch *batch);
+throng_status tg_upload_batch(throng_world *world, tg_due *due, tg_batch *batch);
 
 #endif

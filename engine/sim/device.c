@@ -65,6 +65,8 @@ static const uint64_t uses[TG_KERNEL_COUNT] = {
                               B(sorted_walkers),
     [TG_KERNEL_end_tick] = B(report) | B(rules) | B(counts) | B(raised_events) | B(kept_events) |
                            B(claims) | B(planner) | B(cell_starts),
+    [TG_KERNEL_hash_state] = B(vertices) | B(minds) | B(walkers) | B(orders) | B(report) |
+                             B(rules) | B(routes) | B(planner) | B(tallies),
     [TG_KERNEL_sweep_agents] =
         B(vertices) | B(minds) | B(report) | B(rules) | B(questions) | B(findings) | B(sieves),
     [TG_KERNEL_settle_queries] = B(vertices) | B(minds) | B(questions) | B(findings) | B(sieves),

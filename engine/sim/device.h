@@ -19,7 +19,7 @@
     X(sort_agents, CORE)                                                                           \
     X(meet_fixtures, CORE)                                                                         \
     X(end_tick, CORE)                                                                              \
-    X(hash_agents, CORE)                                                                           \
+    X(hash_state, CORE)                                                                            \
     X(count_states, CORE)                                                                          \
     X(open_queries, CORE)                                                                          \
     X(sweep_agents, CORE)                                                                          \
@@ -37,6 +37,7 @@
 #define TG_BUFFER_ID(type, name) TG_BUFFER_##name,
 typedef enum tg_kernel_id { TG_KERNELS(TG_KERNEL_ID) TG_KERNEL_COUNT } tg_kernel_id;
 typedef enum tg_buffer_id { TG_BUFFERS(TG_BUFFER_ID) TG_BUFFER_COUNT } tg_buffer_id;
+enum { TG_LASTING_COUNT = TG_BUFFER_cells };
 
 // What a program is compiled for. Everything else is data.
 typedef struct tg_structure {
@@ -57,6 +58,7 @@ typedef struct tg_sim_device {
     tg_memory *buffers[TG_BUFFER_COUNT];
     size_t buffer_bytes[TG_BUFFER_COUNT];
     tg_staged *staged;
+    double solids_reach; // that its index of solids was made for
 } tg_sim_device;
 
 // Every buffer but the vertices starts null. Close the device after a failure too.

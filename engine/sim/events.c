@@ -70,26 +70,23 @@ static throng_status collect_from_agents(throng_world *world, uint64_t tick, uin
 // The device says how many it served, and it serves spawns and orders in the order they were sent.
 static throng_status collect_refusals(throng_world *world, const tg_due *due,
                                       tg_tick_report served) {
-    throng_event orders = {.kind = THRONG_EVENT_ORDERS_FULL, .tick = due->tick + 1};
-    for (size_t i = 0; i < due->count; i++) {
-        const tg_pending *pending = due->commands + i;
-        const tg_command *command = &pending->command;
-        bool is_order = command->kind == TG_DO_GO || command->kind == TG_DO_FLEE;
-        orders.count +=
-            is_order && (!pending->group.index ||
-                         tg_group_lasts_until(&world->groups, pending->group, due->tick));
-        uint32_t made = pending->count < served.spawned ? pending->count : served.spawned;
+    for (const tg_pending *pending = due->commands; pending < due->commands + due->count;
+         pending++) {
+        const throng_command *spawn = &pending->command;
+        if (spawn->kind != THRONG_SPAWN) continue;
+        uint32_t made = spawn->count < served.spawned ? spawn->count : served.spawned;
         served.spawned -= made;
         TG_TRY(raise_on_host(world, (throng_event){.kind = THRONG_EVENT_WORLD_FULL,
                                                    .tick = due->tick + 1,
-                                                   .agent = {command->agent + made},
-                                                   .species = {command->species},
-                                                   .group = pending->group,
-                                                   .tag = command->tag,
-                                                   .count = pending->count - made}));
+                                                   .agent = {pending->first_agent + made},
+                                                   .species = spawn->species,
+                                                   .group = spawn->group,
+                                                   .tag = spawn->tag,
+                                                   .count = spawn->count - made}));
     }
-    if (orders.count) orders.count -= served.orders_placed;
-    return raise_on_host(world, orders);
+    if (!due->orders) return THRONG_OK;
+    return raise_on_host(world, (throng_event){THRONG_EVENT_ORDERS_FULL, due->tick + 1,
+                                               .count = due->orders - served.orders_placed});
 }
 
 throng_status tg_collect_events(throng_world *world, const tg_step_report *report) {

@@ -65,6 +65,7 @@ throng_status throng_group_create(throng_world *world, const char *name, throng_
         groups->count++;
     *entry = (tg_group){.generation = entry->generation + 1};
     *group = (throng_group){index, entry->generation};
+    tg_observe(world, (tg_input){TG_INPUT_CREATE_GROUP, .group = *group});
     return THRONG_OK;
 }
 
@@ -72,9 +73,10 @@ throng_status throng_group_destroy(throng_world *world, throng_group group) {
     if (!world) return THRONG_INVALID_ARGUMENT;
     TG_TRY(tg_check_group(world, "group", group));
     if (group.index == 0) return THRONG_OK;
-    tg_pending disband = {.command = {.region.kind = TG_SHAPE_EVERYWHERE, .kind = TG_DO_REGROUP},
-                          .group = group};
-    TG_TRY(tg_schedule_add(&world->host, &world->schedule, world->step.next_tick, &disband));
+    tg_pending disband = {throng_default_command(THRONG_REGROUP), 0};
+    disband.command.tick = world->step.next_tick;
+    disband.command.group = group;
+    TG_TRY(tg_schedule_add(&world->host, &world->schedule, &disband));
 
     tg_groups *groups = &world->groups;
     uint16_t index = (uint16_t)group.index;
@@ -86,6 +88,7 @@ throng_status throng_group_destroy(throng_world *world, throng_group group) {
     else
         groups->oldest_destroyed = index;
     groups->newest_destroyed = index;
+    tg_observe(world, (tg_input){TG_INPUT_DESTROY_GROUP, .group = group});
     return THRONG_OK;
 }
 

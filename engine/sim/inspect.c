@@ -4,15 +4,13 @@
 #include "sim/tick.h"
 #include "sim/world.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
-enum { AGENTS_PER_HASH_LANE = 8 };
-
 throng_stats throng_get_stats(const throng_world *world) {
     throng_stats stats = {
         .platform = "", .device = "", .path = THRONG_PATH_NONE, .path_reason = ""};
-    if (!world || !tg_has_started(world)) return stats;
+    if (!world) return stats;
+    stats.ticks = world->step.ticks_run;
+    stats.agents = world->step.report.alive;
+    if (!tg_has_started(world)) return stats;
     const tg_compute_info *info = tg_compute_describe(world->device.compute);
     const tg_counters *counters = tg_compute_counters(world->device.compute);
     return (throng_stats){.platform = info->platform,
@@ -20,8 +18,8 @@ throng_stats throng_get_stats(const throng_world *world) {
                           .is_gpu = info->is_gpu,
                           .path = tg_interop_path(world->device.interop),
                           .path_reason = tg_interop_reason(world->device.interop),
-                          .ticks = world->step.ticks_run,
-                          .agents = world->step.report.alive,
+                          .ticks = stats.ticks,
+                          .agents = stats.agents,
                           .crowded_agents = world->step.report.crowded,
                           .routes = world->step.report.routes,
                           .routes_building = world->step.report.routes_building,
@@ -31,7 +29,7 @@ throng_stats throng_get_stats(const throng_world *world) {
 }
 
 double throng_phase_ms(const throng_world *world, throng_phase phase) {
-    if (!world || (unsigned)phase >= THRONG_PHASES || world->step.ticks_run == 0) return 0;
+    if (!world || (unsigned)phase >= THRONG_PHASES || world->step.last_length == 0) return 0;
     return world->step.phase_ms[phase] / world->step.last_length;
 }
 
@@ -40,19 +38,18 @@ const char *throng_phase_name(throng_phase phase) {
         [THRONG_PHASE_COMMANDS] = "commands", [THRONG_PHASE_BIN] = "bin",
         [THRONG_PHASE_FLOCK] = "flock",       [THRONG_PHASE_WALK] = "walk",
         [THRONG_PHASE_ROUTES] = "routes",     [THRONG_PHASE_FIXTURES] = "fixtures",
-        [THRONG_PHASE_EVENTS] = "events"};
+        [THRONG_PHASE_EVENTS] = "events",     [THRONG_PHASE_HASH] = "hash"};
     return (unsigned)phase < THRONG_PHASES ? names[phase] : "unknown";
 }
 
-static throng_status require_result(throng_world *world, const void *result) {
+throng_status tg_require_result(throng_world *world, const void *result) {
     TG_TRY(tg_require_idle(world));
     if (result) return THRONG_OK;
     return TG_FAIL(&world->host, THRONG_INVALID_ARGUMENT, "the place for the result is null");
 }
 
-// Runs a kernel that adds to the tallies, and reads some of them.
-static throng_status tally(throng_world *world, tg_kernel_id kernel, size_t items, size_t first,
-                           size_t count, uint32_t *words) {
+throng_status tg_tally(throng_world *world, tg_kernel_id kernel, size_t items, size_t first,
+                       size_t count, uint32_t *words) {
     tg_memory *tallies = world->device.buffers[TG_BUFFER_tallies];
     size_t offset = first * sizeof *words, bytes = count * sizeof *words;
     TG_TRY(tg_buffer_fill(tallies, offset, bytes, 0));
@@ -61,21 +58,12 @@ static throng_status tally(throng_world *world, tg_kernel_id kernel, size_t item
     return tg_buffer_read(tallies, offset, bytes, words);
 }
 
-throng_status throng_hash(throng_world *world, uint64_t *hash) {
-    TG_TRY(require_result(world, hash));
-    uint32_t sums[2 * TG_HASH_PARTS];
-    size_t lanes = world->step.report.slots / AGENTS_PER_HASH_LANE + 1;
-    TG_TRY(tally(world, TG_KERNEL_hash_agents, lanes, 0, TG_COUNT(sums), sums));
-    *hash = XXH64(sums, sizeof sums, world->step.ticks_run);
-    return THRONG_OK;
-}
-
 throng_status throng_count_states(throng_world *world, throng_species species,
                                   uint32_t counts[THRONG_MAX_STATES]) {
-    TG_TRY(require_result(world, counts));
+    TG_TRY(tg_require_result(world, counts));
     TG_TRY(tg_check_species(world, "species", species));
-    return tally(world, TG_KERNEL_count_states, world->step.report.slots,
-                 (size_t)(species.id - 1) * TG_MAX_STATES, TG_MAX_STATES, counts);
+    return tg_tally(world, TG_KERNEL_count_states, world->step.report.slots,
+                    (size_t)(species.id - 1) * TG_MAX_STATES, TG_MAX_STATES, counts);
 }
 
 throng_status tg_survey_agents(throng_world *world, tg_survey *surveys) {
@@ -92,7 +80,7 @@ throng_status tg_survey_agents(throng_world *world, tg_survey *surveys) {
 }
 
 throng_status throng_mean_neighbours(throng_world *world, double *mean) {
-    TG_TRY(require_result(world, mean));
+    TG_TRY(tg_require_result(world, mean));
     uint32_t alive = world->step.report.alive;
     tg_survey *surveys = tg_alloc(&world->host, alive, sizeof *surveys);
     if (!surveys) return THRONG_OUT_OF_MEMORY;
@@ -131,10 +119,10 @@ throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *
 
 throng_status throng_read_agents(throng_world *world, throng_agent_info *agents, uint32_t capacity,
                                  uint32_t *count) {
-    TG_TRY(require_result(world, count));
+    TG_TRY(tg_require_result(world, count));
     *count = world->step.report.alive;
     if (capacity == 0 || *count == 0) return THRONG_OK;
-    TG_TRY(require_result(world, agents));
+    TG_TRY(tg_require_result(world, agents));
     uint32_t slots = world->step.report.slots, living = 0;
     tg_vertex *bodies =
         tg_alloc(&world->host, slots, sizeof(tg_vertex) + sizeof(tg_mind) + sizeof(uint64_t));

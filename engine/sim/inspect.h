@@ -1,7 +1,7 @@
 #ifndef THRONG_SIM_INSPECT_H
 #define THRONG_SIM_INSPECT_H
 
-#include "sim_kernels/layout.h"
+#include "sim/device.h"
 #include "throng/inspect.h"
 
 // Records what each flocking agent would sense in the next tick, in no set order. `surveys` has
@@ -10,5 +10,11 @@ throng_status tg_survey_agents(throng_world *world, tg_survey *surveys);
 
 throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *body,
                                     const tg_mind *mind);
+
+// The world is idle, and there is a place for the result.
+throng_status tg_require_result(throng_world *world, const void *result);
+// Runs a kernel that adds to the tallies, and reads some of them.
+throng_status tg_tally(throng_world *world, tg_kernel_id kernel, size_t items, size_t first,
+                       size_t count, uint32_t *words);
 
 #endif

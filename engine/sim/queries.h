@@ -47,6 +47,8 @@ throng_status tg_queue_questions(throng_world *world);
 // Waits for what the call above queued, if anything.
 throng_status tg_collect_answers(throng_world *world);
 
+// For a world that has been taken to another tick.
+void tg_restart_watches(throng_world *world);
 // Whether the watch needs the device to look, now that the step's ticks have begun.
 bool tg_watch_is_due(const throng_world *world, const tg_watch *watch);
 

@@ -113,8 +113,8 @@ static throng_fixture door_at(const throng_world *world, uint32_t cell) {
     double nearest = INFINITY;
     for (uint32_t i = 0; i < world->fixtures.count; i++) {
         const tg_fixture_entry *entry = world->fixtures.entries + i;
-        if (entry->def.kind != THRONG_DOOR || entry->sent.kind == THRONG_SHAPE_NONE) continue;
-        double distance = distance_to_door(&world->ground, &entry->sent, x, z);
+        if (entry->def.kind != THRONG_DOOR || entry->sent.shape.kind == THRONG_SHAPE_NONE) continue;
+        double distance = distance_to_door(&world->ground, &entry->sent.shape, x, z);
         if (distance >= nearest) continue;
         nearest = distance;
         door.id = i + 1;

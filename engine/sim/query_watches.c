@@ -6,7 +6,7 @@ static uint64_t find_spawn_tick(const tg_schedule *schedule, uint64_t id) {
     for (size_t chain = 0; schedule->count && chain < TG_TICK_CHAINS; chain++)
         for (const tg_due *due = schedule->by_tick[chain]; due; due = due->next)
             for (const tg_pending *p = due->commands; p < due->commands + due->count; p++)
-                if (p->command.kind == TG_DO_SPAWN && id - p->command.agent < p->count)
+                if (p->command.kind == THRONG_SPAWN && id - p->first_agent < p->command.count)
                     return due->tick;
     return 0;
 }
@@ -15,6 +15,20 @@ bool tg_watch_is_due(const throng_world *world, const tg_watch *watch) {
     uint64_t tick = world->step.next_tick;
     return watch->in_use && watch->watched.status != THRONG_WATCH_GONE &&
            tick > watch->spawn_tick && tick != watch->watched.tick;
+}
+
+static void begin_watching(const throng_world *world, tg_watch *watch, throng_agent agent) {
+    watch->spawn_tick = find_spawn_tick(&world->schedule, agent.id);
+    watch->watched = (throng_watched){.agent.agent = agent};
+    // Its id is yet to be given out again, perhaps to another agent.
+    if (agent.id > world->last_agent) watch->watched.status = THRONG_WATCH_GONE;
+}
+
+void tg_restart_watches(throng_world *world) {
+    for (uint32_t i = 0; i < world->queries.watches_used; i++) {
+        tg_watch *watch = world->queries.watches + i;
+        if (watch->in_use) begin_watching(world, watch, watch->watched.agent.agent);
+    }
 }
 
 throng_status throng_watch_agent(throng_world *world, throng_agent agent, throng_watch *watch) {
@@ -32,10 +46,8 @@ throng_status throng_watch_agent(throng_world *world, throng_agent agent, throng
                        THRONG_MAX_WATCHES);
     if (index == queries->watches_used) queries->watches_used++;
     *watch = (throng_watch){index + 1, queries->watches[index].generation + 1};
-    queries->watches[index] = (tg_watch){.generation = watch->generation,
-                                         .in_use = true,
-                                         .spawn_tick = find_spawn_tick(&world->schedule, agent.id),
-                                         .watched.agent.agent = agent};
+    queries->watches[index] = (tg_watch){.generation = watch->generation, .in_use = true};
+    begin_watching(world, queries->watches + index, agent);
     return THRONG_OK;
 }
 

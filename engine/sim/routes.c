@@ -19,19 +19,33 @@ throng_status tg_size_walkers(throng_world *world, tg_ground_rules *rules) {
     return THRONG_OK;
 }
 
-static throng_status upload_links(throng_world *world, double least_radius) {
+static void pack_links(throng_world *world, tg_ground_rules *rules, tg_link *links) {
     tg_ground *ground = &world->ground;
+    double least_radius = INFINITY;
+    for (uint32_t i = 0; i < world->roster.count; i++)
+        if (world->roster.defs[i].moves == THRONG_WALK)
+            least_radius = fmin(least_radius, world->roster.defs[i].radius);
     for (throng_link_def *link = ground->links; link < ground->links + ground->link_count; link++) {
         link->from.y = throng_ground_height(world, link->from.x, link->from.z);
         link->to.y = throng_ground_height(world, link->to.x, link->to.z);
     }
-    size_t bytes = ground->link_count * sizeof(tg_link);
-    tg_link *links = tg_device_stage(&world->device, bytes);
-    if (!links) return THRONG_OUT_OF_MEMORY;
-    world->rules.ground.stretch_count =
-        tg_pack_links(ground, world->rules.ground.tile_columns * TG_TILE,
-                      RADII_PER_STRETCH * least_radius, links);
-    return tg_device_upload(&world->device, TG_BUFFER_links, links, bytes);
+    rules->stretch_count = tg_pack_links(ground, rules->tile_columns * TG_TILE,
+                                         RADII_PER_STRETCH * least_radius, links);
+}
+
+throng_status tg_plan_ground(throng_world *world, tg_ground_rules *rules, tg_link *links) {
+    *rules = (tg_ground_rules){0};
+    TG_TRY(tg_size_walkers(world, rules));
+    tg_measure_ground(&world->ground, world->def.capacity, rules);
+    double headroom = 0;
+    for (uint32_t i = 0; i < world->roster.count; i++)
+        headroom = fmax(headroom, tg_body_height(world->roster.defs + i));
+    rules->headroom = (float)headroom;
+    throng_vec3 corner = world->space.min;
+    corner.y = throng_ground_height(world, corner.x, corner.z);
+    rules->level = (int32_t)fmin(tg_to_position(&world->space, corner).y, world->space.extent.y);
+    pack_links(world, rules, links);
+    return THRONG_OK;
 }
 
 // Every route and every builder owns a map.
@@ -69,27 +83,17 @@ static throng_status reserve_buffers(throng_world *world) {
 
 throng_status tg_upload_ground(throng_world *world) {
     tg_ground_rules *rules = &world->rules.ground;
-    *rules = (tg_ground_rules){0};
-    TG_TRY(tg_size_walkers(world, rules));
-    tg_measure_ground(&world->ground, world->def.capacity, rules);
-    double least_radius = INFINITY, headroom = 0;
-    for (uint32_t i = 0; i < world->roster.count; i++) {
-        const throng_species_def *def = world->roster.defs + i;
-        if (def->moves != THRONG_WALK) continue;
-        least_radius = fmin(least_radius, def->radius);
-        headroom = fmax(headroom, tg_body_height(def));
-    }
-    rules->headroom = (float)headroom;
-    throng_vec3 corner = world->space.min;
-    corner.y = throng_ground_height(world, corner.x, corner.z);
-    rules->level = (int32_t)fmin(tg_to_position(&world->space, corner).y, world->space.extent.y);
+    size_t link_bytes = world->ground.link_count * sizeof(tg_link);
+    tg_link *links = tg_device_stage(&world->device, link_bytes);
+    if (!links) return THRONG_OUT_OF_MEMORY;
+    TG_TRY(tg_plan_ground(world, rules, links));
+    TG_TRY(tg_device_upload(&world->device, TG_BUFFER_links, links, link_bytes));
 
     size_t bytes = tg_sheet_cells(rules) * sizeof(uint32_t);
     uint32_t *words = tg_device_stage(&world->device, bytes);
     if (!words) return THRONG_OUT_OF_MEMORY;
     TG_TRY(tg_fill_cell_words(&world->host, &world->ground, rules, words));
     TG_TRY(tg_device_upload(&world->device, TG_BUFFER_cells, words, bytes));
-    TG_TRY(upload_links(world, least_radius));
     TG_TRY(share_out_maps(world));
     return reserve_buffers(world);
 }

@@ -7,6 +7,8 @@
 
 // Adds the size of each species that walks to the rules.
 throng_status tg_size_walkers(throng_world *world, tg_ground_rules *rules);
+// Works out the ground's part of the rules, and its links, without a device.
+throng_status tg_plan_ground(throng_world *world, tg_ground_rules *rules, tg_link *links);
 // Settles the ground's part of the rules, before they are first uploaded.
 throng_status tg_upload_ground(throng_world *world);
 // Once the rules and the scenery are there.

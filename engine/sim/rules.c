@@ -155,7 +155,7 @@ throng_status tg_upload_rules(throng_world *world) {
     *rules = world_rules(world);
     tg_plan_grids(&world->space, &world->roster, world->def.capacity, rules);
 
-    double solids_reach = 0;
+    double solids_reach = world->solids_reach;
     for (uint32_t i = 0; i < count; i++) {
         tg_species *species = rules->species + i;
         fill_species(world, world->roster.defs + i, species);
@@ -165,10 +165,10 @@ throng_status tg_upload_rules(throng_world *world) {
         while (species->fastest * rules->units_per_metre * rules->steps_per_unit > INT16_MAX)
             rules->steps_per_unit /= 2;
     }
-    if (solids_reach > world->solids_reach) {
+    if (solids_reach != world->device.solids_reach)
         TG_TRY(tg_upload_solid_index(world, solids_reach, &rules->solid_index));
-        world->solids_reach = solids_reach;
-    }
+    world->solids_reach = world->device.solids_reach = solids_reach;
+    world->hashing.species = tg_hash_species(&world->roster);
     world->rules = *rules;
     TG_TRY(reserve_cells(world));
     TG_TRY(tg_device_upload(&world->device, TG_BUFFER_pairs, pairs, pair_bytes));

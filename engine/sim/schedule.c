@@ -7,38 +7,46 @@ static tg_due **find_link(tg_schedule *schedule, uint64_t tick) {
     return link;
 }
 
-static void free_command(const tg_host *host, const tg_pending *command) {
-    tg_free(host, command->points);
-    tg_free(host, command->tuning);
+static void free_command(const tg_host *host, const tg_pending *pending) {
+    tg_free(host, (void *)pending->command.at);
+    tg_free(host, (void *)pending->command.tuning);
 }
 
-static throng_status append(tg_host *host, tg_schedule *schedule, uint64_t tick,
-                            const tg_pending *command) {
+static throng_status append(tg_host *host, tg_schedule *schedule, const tg_pending *pending) {
     if (schedule->count == THRONG_MAX_PENDING_COMMANDS)
         return TG_FAIL(host, THRONG_LIMIT,
                        "%d commands are waiting, which is the limit; send them nearer their time",
                        THRONG_MAX_PENDING_COMMANDS);
-    tg_due **link = find_link(schedule, tick);
+    tg_due **link = find_link(schedule, pending->command.tick);
     if (!*link) *link = tg_alloc(host, 1, sizeof **link);
     tg_due *due = *link;
     if (!due) return THRONG_OUT_OF_MEMORY;
-    due->tick = tick;
+    due->tick = pending->command.tick;
     if (due->count == THRONG_MAX_COMMANDS_PER_TICK)
         return TG_FAIL(host, THRONG_LIMIT,
                        "tick: already has %d commands, which is the limit; command groups, or "
                        "spread the commands over more ticks",
                        THRONG_MAX_COMMANDS_PER_TICK);
-    TG_TRY(tg_reserve(host, &due->commands, &due->room, due->count + 1, sizeof *command));
-    due->commands[due->count++] = *command;
+    TG_TRY(tg_reserve(host, &due->commands, &due->room, due->count + 1, sizeof *pending));
+    due->commands[due->count++] = *pending;
     schedule->count++;
     return THRONG_OK;
 }
 
-throng_status tg_schedule_add(tg_host *host, tg_schedule *schedule, uint64_t tick,
-                              const tg_pending *command) {
-    throng_status status = append(host, schedule, tick, command);
-    if (status != THRONG_OK) free_command(host, command);
+throng_status tg_schedule_add(tg_host *host, tg_schedule *schedule, const tg_pending *pending) {
+    const throng_command *given = &pending->command;
+    tg_pending own = *pending;
+    if (given->at) own.command.at = tg_duplicate(host, given->at, given->count, sizeof *given->at);
+    if (given->tuning)
+        own.command.tuning = tg_duplicate(host, given->tuning, 1, sizeof *given->tuning);
+    bool is_copied = !given->at == !own.command.at && !given->tuning == !own.command.tuning;
+    throng_status status = is_copied ? append(host, schedule, &own) : THRONG_OUT_OF_MEMORY;
+    if (status != THRONG_OK) free_command(host, &own);
     return status;
+}
+
+const tg_due *tg_schedule_peek(tg_schedule *schedule, uint64_t tick) {
+    return *find_link(schedule, tick);
 }
 
 tg_due *tg_schedule_take(tg_schedule *schedule, uint64_t tick) {

@@ -3,21 +3,15 @@
 #define THRONG_SIM_SCHEDULE_H
 
 #include "base/host.h"
-#include "sim_kernels/layout.h"
 #include "throng/commands.h"
 
 enum { TG_TICK_CHAINS = 1 << 14 };
 
-// A command that has passed its checks.
+// A command that has passed its checks. It stays as the game gave it until its tick comes, so that
+// a save holds nothing that later rules might measure otherwise.
 typedef struct tg_pending {
-    tg_command command; // all but what is known only when its tick comes
-    throng_group group, new_group;
-    uint32_t count;             // of agents to spawn
-    tg_int3 *points;            // owned; may be null
-    throng_species_def *tuning; // owned; if not null, the host applies this command
-    throng_fixture fixture;     // likewise
-    bool places;
-    throng_shape shape;
+    throng_command command; // with its tick worked out. It owns `at` and `tuning`
+    uint32_t first_agent;   // of a spawn
 } tg_pending;
 
 // The commands for one tick, in the order they were sent.
@@ -25,6 +19,7 @@ typedef struct tg_due {
     uint64_t tick;
     tg_pending *commands;
     size_t count, room;
+    uint32_t orders; // goals and flights that went to the device
     struct tg_due *next;
 } tg_due;
 
@@ -33,10 +28,10 @@ typedef struct tg_schedule {
     tg_due *by_tick[TG_TICK_CHAINS];
 } tg_schedule;
 
-// Takes over what the command owns, even on failure.
-throng_status tg_schedule_add(tg_host *host, tg_schedule *schedule, uint64_t tick,
-                              const tg_pending *command);
+// Copies what the command points to.
+throng_status tg_schedule_add(tg_host *host, tg_schedule *schedule, const tg_pending *pending);
 // Null if the tick has no commands.
+const tg_due *tg_schedule_peek(tg_schedule *schedule, uint64_t tick);
 tg_due *tg_schedule_take(tg_schedule *schedule, uint64_t tick);
 void tg_schedule_free(const tg_host *host, tg_schedule *schedule);
 // Null is ignored.

@@ -137,7 +137,8 @@ throng_status throng_add_species(throng_world *world, const throng_species_def *
     }
     snprintf(roster->names[roster->count], sizeof *roster->names, "%s", read.name);
     read.name = roster->names[roster->count];
-    roster->defs[roster->count++] = read;
+    roster->described[roster->count] = roster->defs[roster->count] = read;
+    roster->count++;
     if (species) species->id = roster->count;
     return THRONG_OK;
 }

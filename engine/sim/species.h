@@ -6,7 +6,8 @@
 
 typedef struct tg_roster {
     uint32_t count;
-    throng_species_def defs[THRONG_MAX_SPECIES]; // with defaults worked out
+    throng_species_def described[THRONG_MAX_SPECIES]; // with defaults worked out
+    throng_species_def defs[THRONG_MAX_SPECIES];      // likewise, as last tuned
     char names[THRONG_MAX_SPECIES][THRONG_MAX_NAME + 1];
     double fears[THRONG_MAX_SPECIES][THRONG_MAX_SPECIES]; // [who][whom]: a range, or 0
     uint32_t sizes[THRONG_MAX_SPECIES];                   // of walkers, among the ground's

@@ -78,10 +78,14 @@ throng_status throng_world_start(throng_world *world, const throng_device_def *d
         return TG_FAIL(&world->host, THRONG_WRONG_STATE, "the world has already started");
     throng_device_def read = throng_default_device_def();
     if (def) TG_TRY(tg_read_def(&world->host, "throng_device_def", &read, def));
+    double solids_reach = world->solids_reach;
     throng_status status = start(world, &read);
-    if (status != THRONG_OK) {
+    if (status == THRONG_OK && world->loaded) status = world->loaded->upload(world->loaded, world);
+    if (status == THRONG_OK) {
+        tg_drop_loaded(world);
+    } else {
         tg_device_close(&world->device);
-        world->solids_reach = 0;
+        world->solids_reach = solids_reach;
     }
     return status;
 }

@@ -29,7 +29,7 @@ void tg_abandon_step(throng_world *world) {
     free_commands(world);
 }
 
-static throng_status stop_on_failure(throng_world *world, throng_status status) {
+throng_status tg_stop_on_failure(throng_world *world, throng_status status) {
     if (status == THRONG_OK) return status;
     world->fault = status;
     world->fault_cause = world->host.error;
@@ -60,33 +60,54 @@ throng_status throng_begin_ticks(throng_world *world, uint32_t ticks) {
     if (has_work) TG_TRY(tg_interop_acquire(world->device.interop));
     world->step.open = true;
     world->step.holds_vertices = has_work;
-    return has_work ? stop_on_failure(world, queue_ticks(world, ticks)) : THRONG_OK;
+    world->step.is_hashed = world->hashing.is_wanted || world->observer;
+    return has_work ? tg_stop_on_failure(world, queue_ticks(world, ticks)) : THRONG_OK;
+}
+
+uint32_t tg_ticks_due(const throng_world *world, double seconds, double *backlog) {
+    double elapsed = seconds > 0 ? fmin(seconds * world->def.tick_rate, THRONG_MAX_STEP_TICKS) : 0;
+    double due = world->step.backlog + elapsed;
+    double ticks = fmin(floor(due + TICK_SLACK), THRONG_MAX_STEP_TICKS);
+    *backlog = fmax(due - ticks, 0);
+    return (uint32_t)ticks;
 }
 
 throng_status throng_begin_frame(throng_world *world, double seconds) {
     TG_TRY(tg_require_idle(world));
-    double elapsed = seconds > 0 ? fmin(seconds * world->def.tick_rate, THRONG_MAX_STEP_TICKS) : 0;
-    double due = world->step.backlog + elapsed;
-    double ticks = fmin(floor(due + TICK_SLACK), THRONG_MAX_STEP_TICKS);
-    TG_TRY(throng_begin_ticks(world, (uint32_t)ticks));
-    world->step.backlog = fmax(due - ticks, 0);
+    double backlog;
+    TG_TRY(throng_begin_ticks(world, tg_ticks_due(world, seconds, &backlog)));
+    world->step.backlog = backlog;
     return THRONG_OK;
+}
+
+void tg_resume_from(throng_world *world, const tg_step_report *report) {
+    tg_step *step = &world->step;
+    step->report = *report;
+    step->most_slots = report->slots;
+    step->plans_routes = report->plans_routes;
+    step->tracks_leaders = report->tracks_leaders;
+    step->is_unpublished = true;
+}
+
+throng_status tg_publish(throng_world *world) {
+    if (!world->step.is_unpublished) return THRONG_OK;
+    world->step.is_unpublished = false;
+    return tg_interop_publish_buffer(world->device.vertices,
+                                     world->step.report.slots * sizeof(tg_vertex));
 }
 
 static throng_status collect_ticks(throng_world *world) {
     tg_sim_device *device = &world->device;
     tg_step *step = &world->step;
-    tg_step_report report;
-    TG_TRY(tg_buffer_read(device->buffers[TG_BUFFER_report], 0, sizeof report, &report));
+    tg_step_report report = {0};
+    size_t bytes = step->is_hashed ? sizeof report : offsetof(tg_step_report, hashes);
+    TG_TRY(tg_buffer_read(device->buffers[TG_BUFFER_report], 0, bytes, &report));
     tg_device_drop_staged(device);
     TG_TRY(tg_collect_events(world, &report));
+    tg_collect_hashes(world, &report);
     step->open = false;
     TG_TRY(tg_interop_release(device->interop));
-    TG_TRY(tg_interop_publish_buffer(device->vertices, report.slots * sizeof(tg_vertex)));
-    step->report = report;
-    step->most_slots = report.slots;
-    step->plans_routes = report.plans_routes;
-    step->tracks_leaders = report.tracks_leaders;
+    tg_resume_from(world, &report);
     step->last_length = (uint32_t)(step->next_tick - step->ticks_run);
     step->ticks_run = step->next_tick;
     free_commands(world);
@@ -109,8 +130,11 @@ throng_status throng_collect(throng_world *world) {
                        "no step has begun; call throng_begin_frame or throng_begin_ticks first");
     }
     TG_TRY(tg_interop_check_context(world->device.interop)); // the step stays open for a retry
-    if (holds_vertices(&world->step)) return stop_on_failure(world, collect_step(world));
+    uint64_t first_tick = world->step.ticks_run;
+    if (holds_vertices(&world->step)) TG_TRY(tg_stop_on_failure(world, collect_step(world)));
     world->step.open = false;
+    TG_TRY(tg_stop_on_failure(world, tg_publish(world)));
+    if (world->observer) world->observer->take_ticks(world->observer, first_tick);
     return THRONG_OK;
 }
 

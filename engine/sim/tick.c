@@ -15,7 +15,7 @@ throng_status tg_launch(throng_world *world, tg_kernel_id kernel, size_t items, 
     return tg_launch_with(world, kernel, items, 0, timer);
 }
 
-static throng_status queue_commands(throng_world *world, const tg_due *commands) {
+static throng_status queue_commands(throng_world *world, tg_due *commands) {
     const int timer = THRONG_PHASE_COMMANDS;
     uint32_t *slots = &world->step.most_slots;
     tg_batch batch;
@@ -41,7 +41,7 @@ throng_status tg_queue_binning(throng_world *world, int timer) {
     return tg_launch(world, TG_KERNEL_sort_agents, world->step.most_slots, timer);
 }
 
-throng_status tg_queue_tick(throng_world *world, const tg_due *commands) {
+throng_status tg_queue_tick(throng_world *world, tg_due *commands) {
     const tg_step *step = &world->step;
     const tg_structure *structure = &world->device.structure;
     if (commands) TG_TRY(queue_commands(world, commands));
@@ -55,5 +55,6 @@ throng_status tg_queue_tick(throng_world *world, const tg_due *commands) {
     if (structure->has_walkers && step->plans_routes) TG_TRY(tg_queue_routes(world));
     if (world->fixtures.counts[THRONG_ZONE] || world->fixtures.counts[THRONG_MOVER])
         TG_TRY(tg_launch(world, TG_KERNEL_meet_fixtures, slots, THRONG_PHASE_FIXTURES));
-    return tg_launch(world, TG_KERNEL_end_tick, 1, THRONG_PHASE_EVENTS);
+    TG_TRY(tg_launch(world, TG_KERNEL_end_tick, 1, THRONG_PHASE_EVENTS));
+    return step->is_hashed ? tg_queue_hash(world) : THRONG_OK;
 }

@@ -58,6 +58,8 @@ void throng_world_destroy(throng_world *world) {
     if (!world) return;
     tg_abandon_step(world);
     tg_device_close(&world->device);
+    tg_drop_loaded(world);
+    tg_attachments_free(&world->host, &world->attachments);
     tg_schedule_free(&world->host, &world->schedule);
     tg_groups_free(&world->host, &world->groups);
     tg_scenery_free(&world->host, &world->scenery);
@@ -81,8 +83,20 @@ bool tg_has_started(const throng_world *world) {
     return world->device.interop != NULL;
 }
 
+void tg_drop_loaded(throng_world *world) {
+    if (world->loaded) world->loaded->release(world->loaded, &world->host);
+    world->loaded = NULL;
+}
+
+void tg_observe(throng_world *world, tg_input input) {
+    if (world->observer) world->observer->take_input(world->observer, &input);
+}
+
 throng_status tg_require_unstarted(throng_world *world, const char *what) {
     if (!world) return THRONG_INVALID_ARGUMENT;
+    if (world->loaded)
+        return TG_FAIL(&world->host, THRONG_WRONG_STATE,
+                       "%s before a world first starts, and this one comes from a save", what);
     if (!tg_has_started(world)) return THRONG_OK;
     return TG_FAIL(&world->host, THRONG_WRONG_STATE, "%s before throng_world_start", what);
 }

@@ -4,10 +4,13 @@
 
 #include "base/space.h"
 #include "nav/ground.h"
+#include "sim/attachments.h"
 #include "sim/device.h"
 #include "sim/events.h"
 #include "sim/fixtures.h"
 #include "sim/groups.h"
+#include "sim/hash.h"
+#include "sim/observer.h"
 #include "sim/queries.h"
 #include "sim/scenery.h"
 #include "sim/schedule.h"
@@ -17,6 +20,8 @@
 typedef struct tg_step {
     bool open;           // begun and not yet collected
     bool holds_vertices; // it has ticks or queries
+    bool is_hashed;
+    bool is_unpublished; // the vertices have changed since GL was last given them
     uint64_t ticks_run;  // and collected
     uint64_t next_tick;  // the first that has not begun
     double backlog;      // the part of a tick that real time has made due
@@ -28,6 +33,12 @@ typedef struct tg_step {
     uint32_t last_length; // ticks in the last step that had any, whose times these are
     double phase_ms[TG_TIMERS];
 } tg_step;
+
+// What a save holds for the device, while its world waits to start.
+typedef struct tg_loaded {
+    throng_status (*upload)(struct tg_loaded *loaded, throng_world *world);
+    void (*release)(struct tg_loaded *loaded, const tg_host *host);
+} tg_loaded;
 
 struct throng_world {
     tg_host host;
@@ -42,17 +53,24 @@ struct throng_world {
     tg_schedule schedule;
     tg_events events;
     tg_queries queries;
+    tg_attachments attachments;
     uint32_t last_agent;
+    tg_loaded *loaded;
+    tg_observer *observer;
 
     tg_sim_device device;
     tg_rules rules;      // as last sent to the device
     double solids_reach; // the farthest look that the index of solids serves, in metres
     tg_step step;
+    tg_hashing hashing;
     throng_status fault; // a step failed part of the way, so the device's state is unknown
     throng_error fault_cause;
 };
 
 bool tg_has_started(const throng_world *world);
+void tg_drop_loaded(throng_world *world);
+// Tells the observer, if there is one.
+void tg_observe(throng_world *world, tg_input input);
 // `what` begins the message, as in "solids must be added".
 throng_status tg_require_unstarted(throng_world *world, const char *what);
 // Started, sound and between steps.

@@ -21,7 +21,9 @@ typedef enum throng_status {
     THRONG_DEVICE_ERROR, /* an OpenCL call, a kernel build or the self-test failed */
     THRONG_NO_SHARING,   /* the shared path was demanded and does not work here */
     THRONG_GL_ERROR,
-    THRONG_BAD_FILE
+    THRONG_BAD_FILE,
+    THRONG_FILE_ERROR, /* a file could not be written */
+    THRONG_OTHER_RULES /* a recording was made under other rules, so its hashes say nothing */
 } throng_status;
 
 /* A failure's cause and remedy, for calls that have no world to hold them. */

@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-enum { THRONG_MAX_STATES = 32 };
+enum { THRONG_MAX_STATES = 32, THRONG_MAX_HASH_PARTS = 16 };
 
 typedef enum throng_phase {
     THRONG_PHASE_COMMANDS,
@@ -18,6 +18,7 @@ typedef enum throng_phase {
     THRONG_PHASE_ROUTES,
     THRONG_PHASE_FIXTURES,
     THRONG_PHASE_EVENTS,
+    THRONG_PHASE_HASH,
     THRONG_PHASES
 } throng_phase;
 
@@ -42,6 +43,28 @@ typedef struct throng_agent_info {
     uint32_t state, tag;
     throng_vec3 position, velocity;
 } throng_agent_info;
+
+typedef enum throng_hash_part {
+    THRONG_HASH_BODIES,   /* the vertices */
+    THRONG_HASH_MINDS,    /* velocities, groups, tags, goals and flights */
+    THRONG_HASH_ROUTES,   /* which there are, and how far each is built */
+    THRONG_HASH_FIXTURES, /* those that are placed */
+    THRONG_HASH_SPECIES,  /* as tuned */
+    THRONG_HASH_PARTS
+} throng_hash_part;
+
+typedef struct throng_hashes {
+    uint64_t whole; /* what throng_hash gives */
+    uint64_t parts[THRONG_MAX_HASH_PARTS];
+} throng_hashes;
+
+/* From the next step on, hashes the world after each tick, without waiting for the device. */
+throng_status throng_hash_every_tick(throng_world *world, bool is_on);
+/* The hashes from when the world had run `tick` ticks. False unless that was in the last step
+ * collected that had any, and it was hashed. */
+bool throng_get_hashes(const throng_world *world, uint64_t tick, throng_hashes *hashes);
+/* "bodies", "minds" and so on. */
+const char *throng_hash_part_name(throng_hash_part part);
 
 /* These cost nothing, and describe the last step collected. Strings belong to the world. */
 throng_stats throng_get_stats(const throng_world *world);

@@ -17,7 +17,9 @@ enum {
     THRONG_MAX_SOLIDS_IN_SIGHT = 4096, /* near any one place */
     THRONG_MAX_TERRAIN_SIDE = 8193,    /* samples */
     THRONG_MAX_WORLD_SIDE = 500000,    /* metres */
-    THRONG_MAX_NAME = 127              /* bytes of UTF-8 */
+    THRONG_MAX_ATTACHMENTS = 64,
+    THRONG_MAX_ATTACHMENT = 1 << 28, /* bytes */
+    THRONG_MAX_NAME = 127            /* bytes of UTF-8 */
 };
 
 typedef struct throng_world_def {
@@ -96,6 +98,12 @@ throng_status throng_world_start(throng_world *world, const throng_device_def *d
  * leaves its agents alive in no group from the next tick on, and cancels later commands to it. */
 throng_status throng_group_create(throng_world *world, const char *name, throng_group *group);
 throng_status throng_group_destroy(throng_world *world, throng_group group);
+
+/* Keeps a copy of the game's own bytes with the world, so that saves and recordings carry them. It
+ * replaces any of that name, and null bytes remove them. Names that begin "throng." are taken. */
+throng_status throng_attach(throng_world *world, const char *name, const void *bytes, size_t count);
+/* Null if there are none. They belong to the world, and last until they are replaced. */
+const void *throng_get_attachment(const throng_world *world, const char *name, size_t *count);
 
 /* Reading the description back. Pointers belong to the world. What is not there comes back null,
  * or zeroed. */

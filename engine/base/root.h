@@ -1,0 +1,7 @@
+#ifndef THRONG_BASE_ROOT_H
+#define THRONG_BASE_ROOT_H
+
+// The same on every host, which cbrt is not, and exact where the answer is a round number.
+double tg_root(double number, int degree);
+
+#endif

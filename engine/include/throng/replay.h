@@ -1,0 +1,164 @@
+/* Saves, recordings and rollback, in a library of their own. See docs/replays.md, and
+ * docs/formats.md for the bytes.
+ *
+ * A call that takes a world, or something made for one, leaves its message in that world. It needs
+ * a world that has started and is between steps, unless it says otherwise. */
+#ifndef THRONG_REPLAY_H
+#define THRONG_REPLAY_H
+
+#include "throng/inspect.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { THRONG_MAX_CHECKPOINTS = 1024 };
+
+/* A save or a recording to read. */
+typedef struct throng_source {
+    uint32_t size;
+    const char *path;  /* a regular file. Messages name it */
+    const void *bytes; /* if not null, the file's contents, and `path` is not opened */
+    size_t byte_count;
+    /* A world that unpacks to more than this is refused before any of it is unpacked. */
+    uint64_t most_unpacked_bytes;
+    throng_hooks hooks; /* for the reading, and for a world that comes of it */
+} throng_source;
+
+typedef enum throng_file_kind {
+    THRONG_FILE_OTHER,
+    THRONG_FILE_SAVE,
+    THRONG_FILE_REPLAY
+} throng_file_kind;
+
+/* `path` may be null. */
+throng_source throng_default_source(const char *path);
+/* Judges by the first bytes alone, and so may pass a damaged file. */
+throng_file_kind throng_source_kind(const throng_source *source);
+
+/* Changes whenever the same scene and commands come to give another hash. */
+uint32_t throng_rules_version(void);
+
+/* Bytes that the library made. */
+typedef struct throng_bytes {
+    void *data;
+    size_t count;
+    throng_hooks hooks;
+} throng_bytes;
+
+/* Zeroes them. Null is ignored. */
+void throng_free_bytes(throng_bytes *bytes);
+
+/* --- Saves */
+
+/* An older file at `path` stays whole until the new one is. */
+throng_status throng_save(throng_world *world, const char *path);
+throng_status throng_save_bytes(throng_world *world, throng_bytes *bytes);
+
+/* Makes a new world, which needs no OpenCL until throng_world_start puts it on any device. Handles
+ * from before the save are valid in it. `error` may be null. */
+throng_status throng_load(const throng_source *source, throng_world **world, throng_error *error);
+/* Takes a running world to a save of that same world. A bad save leaves it unchanged. */
+throng_status throng_restore(throng_world *world, const throng_source *source);
+
+/* One value that differs between two saves. Strings last until the callback returns. */
+typedef struct throng_difference {
+    const char *table; /* "agents", "species" and so on */
+    uint64_t row;      /* an agent's id, or else the row's place, from 1 */
+    const char *field; /* null if only one of the saves has the row */
+    const char *a, *b; /* the values as text; null for a save that lacks the row */
+    /* If not 0, this entry only says that so many more of the table's rows differ. */
+    uint64_t more_rows;
+} throng_difference;
+
+typedef void (*throng_difference_callback)(const throng_difference *difference, void *user);
+
+/* Reports at most `most_rows` rows of each table in full. It needs no OpenCL. */
+throng_status throng_diff(const throng_source *a, const throng_source *b, uint64_t most_rows,
+                          throng_difference_callback report, void *user, throng_error *error);
+
+/* --- Recording */
+
+typedef struct throng_recorder throng_recorder;
+
+typedef struct throng_recorder_def {
+    uint32_t size;
+    const char *path;
+    uint32_t keyframe_ticks; /* between the states that playback can seek to; 0 is 10 seconds */
+} throng_recorder_def;
+
+throng_recorder_def throng_default_recorder_def(void);
+
+/* Records the world as it is, and from then on every command, group, fixture and tick. A world has
+ * at most one recorder, and must outlive it. */
+throng_status throng_record(throng_world *world, const throng_recorder_def *def,
+                            throng_recorder **recorder);
+/* A write that fails ends the recording and never the game. This says whether one has. */
+throng_status throng_recorder_check(throng_recorder *recorder);
+/* Finishes the file and frees the recorder, whatever it returns. Null is ignored. */
+throng_status throng_recorder_close(throng_recorder *recorder);
+
+/* --- Playing */
+
+typedef struct throng_replay throng_replay;
+
+typedef struct throng_replay_info {
+    uint64_t first_tick, last_tick; /* the ticks that its world has run at each end */
+    uint32_t keyframes;             /* the start included */
+    uint32_t rules; /* under any but throng_rules_version, hashes are not compared */
+    bool is_cut_short;
+    /* The first tick played so far that ended unlike the recording, or 0. */
+    uint64_t diverged_tick;
+    char diverged_parts[256]; /* such as "bodies, minds" */
+} throng_replay_info;
+
+/* Checks every byte, and needs no OpenCL. The file, or the source's bytes, must last until the
+ * close. `error` may be null. */
+throng_status throng_replay_open(const throng_source *source, throng_replay **replay,
+                                 throng_error *error);
+/* Destroys its world too. Null is ignored. */
+void throng_replay_close(throng_replay *replay);
+/* Start it, draw it and query it, but leave commands and steps to the calls below. */
+throng_world *throng_replay_world(const throng_replay *replay);
+throng_replay_info throng_get_replay_info(const throng_replay *replay);
+
+/* Plays this many ticks, or to the end. With none it still answers queries. */
+throng_status throng_replay_ticks(throng_replay *replay, uint64_t ticks);
+/* Plays the ticks that `seconds` of real time have made due, as throng_begin_frame counts them. */
+throng_status throng_replay_frame(throng_replay *replay, double seconds);
+/* Goes back or forth to a tick, or to the nearer end. */
+throng_status throng_replay_seek(throng_replay *replay, uint64_t tick);
+/* Plays from the start until it ends or diverges, and compares each keyframe too. The verdict is in
+ * the info. A recording that is cut short gives THRONG_BAD_FILE, and one from other rules
+ * THRONG_OTHER_RULES; for those the world need not have started. */
+throng_status throng_replay_verify(throng_replay *replay);
+
+/* --- Rollback */
+
+/* A ring of checkpoints whose agents and routes stay on the device. */
+typedef struct throng_history throng_history;
+
+/* The world must outlive it. A checkpoint takes memory when it is first used. */
+throng_status throng_history_create(throng_world *world, uint32_t checkpoints,
+                                    throng_history **history);
+/* Null is ignored. */
+void throng_history_destroy(throng_history *history);
+/* Keeps the world as it is now, in place of one of the same tick or else the oldest. It does not
+ * wait for the device. */
+throng_status throng_checkpoint(throng_history *history);
+/* Returns to the last checkpoint at or before `tick`, and drops those after it. Whatever was sent
+ * or made since is forgotten, in a recording too. Draw again only after the next collect. */
+throng_status throng_rewind(throng_history *history, uint64_t tick);
+
+/* --- Lockstep */
+
+/* Turns commands into bytes that any platform can read. Both work at any time. */
+throng_status throng_pack_commands(throng_world *world, const throng_command *commands,
+                                   uint32_t count, throng_bytes *bytes);
+/* Sends all of them or, if any is refused, none. */
+throng_status throng_send_packed(throng_world *world, const void *bytes, size_t byte_count);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
