@@ -6,6 +6,8 @@
 
 int run_command(const options *opts);
 int view_command(const options *opts);
+int verify_command(const options *opts);
+int diff_command(const options *opts);
 int check_command(const options *opts);
 int bench_command(const options *opts);
 int devices_command(const options *opts);

@@ -8,7 +8,8 @@ enum { OVERLAY_FLOW, OVERLAY_WALLS, OVERLAY_DENSITY, OVERLAYS };
 
 // Strings point into argv. An option that was not given is null, 0 or false unless noted.
 typedef struct options {
-    const char *subject; // the scene's name or path, or the benchmark's name
+    const char *subject; // the scene's name, a file's path, or the benchmark's name
+    const char *other;   // the second of two
     const char *device;
     uint32_t work_group;
     uint32_t agents;
@@ -21,6 +22,9 @@ typedef struct options {
 
     const char *trace;
     uint64_t every; // 1 by default
+    const char *save, *record;
+    uint32_t keyframe_ticks;
+    uint64_t rows; // 10 by default
 
     throng_path path;
     uint32_t width, height; // 1280 by 720 by default

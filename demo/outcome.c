@@ -15,11 +15,20 @@ void say(const char *format, ...) {
     va_end(arguments);
 }
 
-int outcome_of(const throng_world *world, throng_status status) {
-    if (status == THRONG_OK) return EXIT_DONE;
+static int code_for(throng_status status) {
+    if (status == THRONG_OTHER_RULES) return EXIT_OTHER_RULES;
     bool users_fault =
         status == THRONG_INVALID_ARGUMENT || status == THRONG_LIMIT || status == THRONG_BAD_FILE;
-    return FAIL(users_fault ? EXIT_BAD_INPUT : EXIT_FAILED, "%s", throng_world_message(world));
+    return users_fault ? EXIT_BAD_INPUT : EXIT_FAILED;
+}
+
+int outcome_of(const throng_world *world, throng_status status) {
+    return status == THRONG_OK ? EXIT_DONE
+                               : FAIL(code_for(status), "%s", throng_world_message(world));
+}
+
+int outcome_of_error(const throng_error *error, throng_status status) {
+    return status == THRONG_OK ? EXIT_DONE : FAIL(code_for(status), "%s", error->message);
 }
 
 void *resize_or_exit(void *memory, size_t count, size_t size) {

@@ -5,7 +5,7 @@
 #include "throng/base.h"
 
 // Functions in this program that return int return one of these, and have already said why.
-enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
+enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_OTHER_RULES = 3 };
 
 // Prints "throng: ..." and a line end on stderr.
 void say(const char *format, ...) __attribute__((format(printf, 1, 2)));
@@ -22,6 +22,9 @@ void say(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 // The exit code for a call on `world`. Says the world's message if the call failed.
 int outcome_of(const throng_world *world, throng_status status);
+
+// The same for a call that has no world.
+int outcome_of_error(const throng_error *error, throng_status status);
 
 // A log hook. Errors are left to the call that failed, which would repeat them.
 void relay_warning(throng_log_level level, const char *message, void *user);

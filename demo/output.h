@@ -3,16 +3,14 @@
 #ifndef DEMO_OUTPUT_H
 #define DEMO_OUTPUT_H
 
-#include <limits.h>
-#include <stdio.h>
+#include "replay/draft.h"
 
 // Starts zeroed, and must not move while it is open.
 typedef struct output {
     FILE *file;
     const char *kind, *path; // for messages: "trace", and the path as the user gave it
-    char target[PATH_MAX];   // the path with links followed
-    char draft[PATH_MAX];    // where it is written until the close; "" if in place
-    struct output *older;    // the next open draft
+    tg_draft draft;
+    struct output *older; // the next open draft
 } output;
 
 int output_open(output *out, const char *kind, const char *path);

@@ -2,7 +2,7 @@
 
 #include "choices.h"
 #include "outcome.h"
-#include "throng/world.h"
+#include "throng/replay.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -33,10 +33,10 @@ static int parse_whole(option_id id, const char *text, uint64_t least, uint64_t 
                 option_table[id].name, least, most, text);
 }
 
-static int parse_agents(const char *text, options *opts) {
-    uint64_t agents = 0;
-    TRY(parse_whole(OPTION_AGENTS, text, 1, THRONG_MAX_AGENTS, &agents));
-    opts->agents = (uint32_t)agents;
+static int parse_count(option_id id, const char *text, uint32_t most, uint32_t *count) {
+    uint64_t value = 0;
+    TRY(parse_whole(id, text, 1, most, &value));
+    *count = (uint32_t)value;
     return EXIT_DONE;
 }
 
@@ -114,9 +114,13 @@ static int store_value(option_id id, const char *text, options *opts) {
     case OPTION_SECONDS:
         return parse_seconds(text, opts);
     case OPTION_AGENTS:
-        return parse_agents(text, opts);
+        return parse_count(id, text, THRONG_MAX_AGENTS, &opts->agents);
     case OPTION_EVERY:
         return parse_whole(id, text, 1, MAX_TICKS, &opts->every);
+    case OPTION_KEYFRAMES:
+        return parse_count(id, text, MAX_TICKS, &opts->keyframe_ticks);
+    case OPTION_ROWS:
+        return parse_whole(id, text, 0, THRONG_MAX_AGENTS, &opts->rows);
     case OPTION_PATH:
         return parse_path(text, opts);
     case OPTION_SIZE:
@@ -137,6 +141,12 @@ static int store_value(option_id id, const char *text, options *opts) {
         break;
     case OPTION_TRACE:
         opts->trace = text;
+        break;
+    case OPTION_SAVE:
+        opts->save = text;
+        break;
+    case OPTION_RECORD:
+        opts->record = text;
         break;
     case OPTION_CAMERA:
         opts->camera = text;
@@ -185,11 +195,16 @@ static int store_option(const command_usage *command, const char *word, const ch
     return EXIT_DONE;
 }
 
+static bool takes_two(const command_usage *command) {
+    return strchr(command->subject, ' ');
+}
+
 static int store_subject(const command_usage *command, const char *word, options *opts) {
-    if (opts->subject || !*command->subject)
+    const char **place = opts->subject && takes_two(command) ? &opts->other : &opts->subject;
+    if (*place || !*command->subject)
         return FAIL(EXIT_BAD_INPUT, "unexpected argument '%s'; see throng %s --help", word,
                     command->name);
-    opts->subject = word;
+    *place = word;
     return EXIT_DONE;
 }
 
@@ -199,20 +214,39 @@ static bool same_file(const char *a, const char *b) {
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+// Only a save may take the place of the one that it went on from.
+static int check_outputs(const options *opts) {
+    const char *outputs[] = {opts->save, opts->record, opts->trace, opts->screenshot};
+    throng_source subject = throng_default_source(opts->subject);
+    bool is_save = throng_source_kind(&subject) == THRONG_FILE_SAVE;
+    for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++) {
+        if (same_file(opts->subject, outputs[i]) && !(is_save && i == 0))
+            return FAIL(EXIT_BAD_INPUT, "the output would overwrite the scene %s", opts->subject);
+        for (size_t j = 0; j < i && outputs[i]; j++)
+            if (same_file(outputs[i], outputs[j]) ||
+                (outputs[j] && !strcmp(outputs[i], outputs[j])))
+                return FAIL(EXIT_BAD_INPUT, "two outputs cannot both go to %s", outputs[i]);
+    }
+    return EXIT_DONE;
+}
+
 static int check_together(const command_usage *command, const options *opts) {
+    if (!opts->other && takes_two(command))
+        return FAIL(EXIT_BAD_INPUT, "%s needs two saves; see throng %s --help", command->name,
+                    command->name);
     if (!opts->subject && *command->subject && *command->subject != '[')
         return FAIL(EXIT_BAD_INPUT, "%s needs a %s; see throng %s --help", command->name,
                     command->subject, command->name);
     if (opts->has_ticks && opts->has_seconds)
         return FAIL(EXIT_BAD_INPUT, "give --ticks or --seconds, not both");
     if (opts->every && !opts->trace) return FAIL(EXIT_BAD_INPUT, "--every needs --trace");
-    if (same_file(opts->subject, opts->trace) || same_file(opts->subject, opts->screenshot))
-        return FAIL(EXIT_BAD_INPUT, "the output would overwrite the scene %s", opts->subject);
-    return EXIT_DONE;
+    if (opts->keyframe_ticks && !opts->record)
+        return FAIL(EXIT_BAD_INPUT, "--keyframes needs --record");
+    return check_outputs(opts);
 }
 
 int parse_options(const command_usage *command, int argc, char **argv, options *opts) {
-    *opts = (options){.width = 1280, .height = 720, .fps = DEFAULT_FPS};
+    *opts = (options){.width = 1280, .height = 720, .fps = DEFAULT_FPS, .rows = 10};
     opts->settings = resize_or_exit(NULL, argc, sizeof *opts->settings);
     struct option known[OPTION_COUNT + 1] = {0};
     for (option_id id = 0; id < OPTION_COUNT; id++)

@@ -68,25 +68,31 @@ static void add_events(cJSON *report, const throng_world *world) {
                                 (double)throng_event_total(world, kind));
 }
 
-int report_add_simulation(cJSON *report, simulation *sim) {
+int report_add_world(cJSON *report, throng_world *world) {
     uint64_t hash = 0;
-    TRY(outcome_of(sim->world, throng_hash(sim->world, &hash)));
+    TRY(outcome_of(world, throng_hash(world, &hash)));
     char digits[17];
     snprintf(digits, sizeof digits, "%016" PRIx64, hash);
     cJSON_AddStringToObject(report, "hash", digits);
 
-    throng_stats stats = throng_get_stats(sim->world);
+    throng_stats stats = throng_get_stats(world);
     cJSON_AddNumberToObject(report, "ticks", (double)stats.ticks);
     cJSON_AddNumberToObject(report, "agents", stats.agents);
     cJSON_AddNumberToObject(report, "crowded_agents", stats.crowded_agents);
     cJSON_AddNumberToObject(report, "routes", stats.routes);
     cJSON_AddNumberToObject(report, "routes_building", stats.routes_building);
-    TRY(add_states(report, sim->world));
-    add_events(report, sim->world);
+    TRY(add_states(report, world));
+    add_events(report, world);
 
     cJSON_AddStringToObject(report, "platform", stats.platform);
     cJSON_AddStringToObject(report, "device", stats.device);
     cJSON_AddBoolToObject(report, "gpu", stats.is_gpu);
+    return EXIT_DONE;
+}
+
+int report_add_simulation(cJSON *report, simulation *sim) {
+    TRY(report_add_world(report, sim->world));
+    throng_stats stats = throng_get_stats(sim->world);
     cJSON_AddStringToObject(report, "path", throng_path_name(stats.path));
     cJSON_AddStringToObject(report, "path_reason", stats.path_reason);
     cJSON_AddNumberToObject(report, "device_bytes", (double)stats.device_bytes);

@@ -11,6 +11,8 @@ int report_run(simulation *sim, const series *frame_ms, const options *opts);
 
 // The parts of report_run, for commands that have more to say.
 int report_add_simulation(cJSON *report, simulation *sim);
+// The same without the measurements.
+int report_add_world(cJSON *report, throng_world *world);
 void report_add_phases(cJSON *report, const simulation *sim);
 // The cells that walkers cross, and how much of them is wall.
 void report_add_ground(cJSON *report, const throng_world *world);

@@ -4,6 +4,8 @@
 #include "report.h"
 #include "trace.h"
 
+#include <inttypes.h>
+
 enum { DEFAULT_SECONDS = 10 };
 
 static int simulate(simulation *sim, trace *out, const options *opts) {
@@ -12,11 +14,14 @@ static int simulate(simulation *sim, trace *out, const options *opts) {
     TRY(simulation_start(sim, opts, NULL));
 
     uint64_t tick_rate = throng_get_world_def(sim->world).tick_rate;
-    uint64_t ticks = simulation_length(sim, opts, DEFAULT_SECONDS * tick_rate);
+    uint64_t ticks =
+        simulation_length(sim, opts, sim->replay ? UINT64_MAX : DEFAULT_SECONDS * tick_rate);
+    uint64_t first_tick = throng_get_stats(sim->world).ticks;
     progress meter = progress_begin(sim->name, ticks);
     for (uint64_t tick = 1; tick <= ticks; tick++) {
         TRY(simulation_tick(sim));
-        if (opts->trace && tick % opts->every == 0) TRY(trace_write(out, sim->world));
+        if (opts->trace && (first_tick + tick) % opts->every == 0)
+            TRY(trace_write(out, sim->world));
         progress_update(&meter, tick);
     }
     return EXIT_DONE;
@@ -25,8 +30,12 @@ static int simulate(simulation *sim, trace *out, const options *opts) {
 int run_command(const options *opts) {
     simulation sim;
     trace out = {0};
-    int code = trace_close(&out, simulate(&sim, &out, opts));
+    int code = trace_close(&out, simulation_finish(&sim, simulate(&sim, &out, opts)));
     if (code == EXIT_DONE) code = report_run(&sim, NULL, opts);
+    throng_replay_info played = throng_get_replay_info(sim.replay);
+    if (played.diverged_tick)
+        say("warning: it left its recording at tick %" PRIu64 "; see throng verify",
+            played.diverged_tick);
     simulation_close(&sim);
     return code;
 }

@@ -4,13 +4,13 @@
 #include "choices.h"
 #include "outcome.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-int simulation_load(simulation *sim, const options *opts) {
-    *sim = (simulation){.name = opts->subject, .profiled = opts->profile};
+static int load_scene(simulation *sim, const options *opts) {
     throng_scene_def def = throng_default_scene_def();
     def.path = opts->subject;
     def.agents = opts->agents;
@@ -37,6 +37,68 @@ int simulation_load(simulation *sim, const options *opts) {
     return EXIT_DONE;
 }
 
+static throng_source source_of(const options *opts) {
+    throng_source source = throng_default_source(opts->subject);
+    source.hooks.log = relay_warning;
+    return source;
+}
+
+int simulation_load_replay(simulation *sim, const options *opts) {
+    *sim = (simulation){.name = opts->subject, .profiled = opts->profile};
+    throng_source source = source_of(opts);
+    throng_error error;
+    TRY(outcome_of_error(&error, throng_replay_open(&source, &sim->replay, &error)));
+    sim->world = throng_replay_world(sim->replay);
+    return EXIT_DONE;
+}
+
+static void say_what_is_amiss(const simulation *sim) {
+    throng_replay_info info = throng_get_replay_info(sim->replay);
+    if (info.is_cut_short)
+        say("warning: %s is cut short, and plays up to its last whole part, at tick %" PRIu64,
+            sim->name, info.last_tick);
+    if (info.rules != throng_rules_version())
+        say("warning: %s was recorded under rules %u and plays under rules %u, so it may drift "
+            "between keyframes",
+            sim->name, info.rules, throng_rules_version());
+}
+
+int simulation_load(simulation *sim, const options *opts) {
+    *sim = (simulation){.name = opts->subject, .profiled = opts->profile};
+    throng_source source = source_of(opts);
+    throng_file_kind kind =
+        builtin_scene(sim->name) ? THRONG_FILE_OTHER : throng_source_kind(&source);
+    if (kind == THRONG_FILE_OTHER) return load_scene(sim, opts);
+    if (opts->agents || opts->setting_count)
+        return FAIL(EXIT_BAD_INPUT, "--agents and --set change a scene, and %s is a %s", sim->name,
+                    kind == THRONG_FILE_SAVE ? "save" : "replay");
+    if (kind == THRONG_FILE_SAVE) {
+        throng_error error;
+        TRY(outcome_of_error(&error, throng_load(&source, &sim->saved, &error)));
+        sim->world = sim->saved;
+        return EXIT_DONE;
+    }
+    TRY(simulation_load_replay(sim, opts));
+    say_what_is_amiss(sim);
+    return EXIT_DONE;
+}
+
+int simulation_recall(simulation *sim) {
+    throng_error error;
+    return sim->scene
+               ? EXIT_DONE
+               : outcome_of_error(&error, throng_scene_recall(sim->world, &sim->scene, &error));
+}
+
+static int begin_recording(simulation *sim, const options *opts) {
+    throng_recorder_def def = throng_default_recorder_def();
+    def.path = opts->record;
+    def.keyframe_ticks = opts->keyframe_ticks;
+    throng_status status = throng_record(sim->world, &def, &sim->recorder);
+    int code = outcome_of(sim->world, status);
+    return status == THRONG_FILE_ERROR ? EXIT_BAD_INPUT : code;
+}
+
 int simulation_start(simulation *sim, const options *opts, throng_gl_loader gl_loader) {
     throng_device_def def = throng_default_device_def();
     def.device = opts->device;
@@ -44,7 +106,26 @@ int simulation_start(simulation *sim, const options *opts, throng_gl_loader gl_l
     def.path = opts->path;
     def.work_group_size = opts->work_group;
     def.profile = opts->profile;
-    return outcome_of(sim->world, throng_world_start(sim->world, &def));
+    if (opts->save) TRY(output_open(&sim->save, "save", opts->save));
+    TRY(outcome_of(sim->world, throng_world_start(sim->world, &def)));
+    return opts->record ? begin_recording(sim, opts) : EXIT_DONE;
+}
+
+static int write_save(simulation *sim) {
+    throng_bytes bytes;
+    TRY(outcome_of(sim->world, throng_save_bytes(sim->world, &bytes)));
+    bool is_written = fwrite(bytes.data, 1, bytes.count, sim->save.file) == bytes.count;
+    int code = is_written ? EXIT_DONE : output_check(&sim->save);
+    throng_free_bytes(&bytes);
+    return code;
+}
+
+int simulation_finish(simulation *sim, int code) {
+    throng_status recorded = throng_recorder_close(sim->recorder);
+    sim->recorder = NULL;
+    if (code == EXIT_DONE) code = outcome_of(sim->world, recorded);
+    if (code == EXIT_DONE && sim->save.file) code = write_save(sim);
+    return output_close(&sim->save, code);
 }
 
 void simulation_forget_times(simulation *sim) {
@@ -53,15 +134,22 @@ void simulation_forget_times(simulation *sim) {
 }
 
 void simulation_close(simulation *sim) {
+    simulation_finish(sim, EXIT_FAILED);
     throng_scene_destroy(sim->scene);
+    throng_world_destroy(sim->saved);
+    throng_replay_close(sim->replay);
     simulation_forget_times(sim);
     *sim = (simulation){0};
 }
 
 uint64_t simulation_length(const simulation *sim, const options *opts, uint64_t otherwise) {
+    uint64_t ticks = opts->has_ticks ? opts->ticks : otherwise;
     if (opts->has_seconds)
-        return (uint64_t)llround(opts->seconds * throng_get_world_def(sim->world).tick_rate);
-    return opts->has_ticks ? opts->ticks : otherwise;
+        ticks = (uint64_t)llround(opts->seconds * throng_get_world_def(sim->world).tick_rate);
+    if (!sim->replay) return ticks;
+    uint64_t left =
+        throng_get_replay_info(sim->replay).last_tick - throng_get_stats(sim->world).ticks;
+    return ticks < left ? ticks : left;
 }
 
 static void record_step(simulation *sim, const throng_stats *before, double ms) {
@@ -80,15 +168,25 @@ static void record_step(simulation *sim, const throng_stats *before, double ms) 
 }
 
 // Runs the ticks that *seconds make due, or exactly one if that is null.
+static throng_status advance(simulation *sim, const double *seconds) {
+    if (sim->replay)
+        return seconds ? throng_replay_frame(sim->replay, *seconds)
+                       : throng_replay_ticks(sim->replay, 1);
+    throng_status status =
+        seconds ? throng_begin_frame(sim->world, *seconds) : throng_begin_ticks(sim->world, 1);
+    return status == THRONG_OK ? throng_collect(sim->world) : status;
+}
+
 static int step(simulation *sim, const double *seconds) {
     throng_world *world = sim->world;
     throng_stats before = throng_get_stats(world);
     double began = now_ms();
-    throng_status status =
-        seconds ? throng_begin_frame(world, *seconds) : throng_begin_ticks(world, 1);
-    if (status == THRONG_OK) status = throng_collect(world);
+    throng_status status = advance(sim, seconds);
     double ms = now_ms() - began;
-    if (status != THRONG_OK) return FAIL(EXIT_FAILED, "%s", throng_world_message(world));
+    if (status == THRONG_OK && sim->recorder) status = throng_recorder_check(sim->recorder);
+    if (status != THRONG_OK)
+        return FAIL(status == THRONG_BAD_FILE ? EXIT_BAD_INPUT : EXIT_FAILED, "%s",
+                    throng_world_message(world));
 
     record_step(sim, &before, ms);
     throng_event event;

@@ -13,6 +13,11 @@ const option_usage option_table[OPTION_COUNT] = {
     [OPTION_SET] = {"--set", "KEY=VALUE", "Change a dotted key of the scene; may be repeated"},
     [OPTION_TRACE] = {"--trace", "FILE.csv", "Write every agent's state and position"},
     [OPTION_EVERY] = {"--every", "K", "Trace after every K-th tick (default 1)"},
+    [OPTION_SAVE] = {"--save", "FILE", "Save the world as it is at the end"},
+    [OPTION_RECORD] = {"--record", "FILE", "Record a replay"},
+    [OPTION_KEYFRAMES] = {"--keyframes", "K",
+                          "Keep a replay's state every K ticks (default 10 seconds)"},
+    [OPTION_ROWS] = {"--rows", "N", "List at most N rows of each table (default 10)"},
     [OPTION_PATH] = {"--path", "PATH", "How agents reach OpenGL: auto, shared or copy"},
     [OPTION_SIZE] = {"--size", "WxH", "The picture's size in pixels (default 1280x720)"},
     [OPTION_CAMERA] = {"--camera", "NAME", "Start from one of the scene's cameras"},
@@ -35,18 +40,27 @@ enum {
     ALWAYS = WITH(JSON) | WITH(HELP),
     LOADING = ALWAYS | WITH(AGENTS) | WITH(SET),
     RUNNING = LOADING | WITH(TICKS) | WITH(SECONDS) | WITH(DEVICE) | WITH(WORK_GROUP),
+    KEEPING = WITH(SAVE) | WITH(RECORD) | WITH(KEYFRAMES),
     DRAWING = WITH(PATH) | WITH(SIZE) | WITH(CAMERA) | WITH(FOLLOW) | WITH(OVERLAY) |
               WITH(SCREENSHOT) | WITH(FRAMES) | WITH(FPS)
 };
 
 const command_usage command_table[COMMAND_COUNT] = {
-    {"run", "SCENE", run_command, RUNNING | WITH(PROFILE) | WITH(TRACE) | WITH(EVERY),
+    {"run", "SCENE", run_command, RUNNING | KEEPING | WITH(PROFILE) | WITH(TRACE) | WITH(EVERY),
      "Simulate a scene without drawing it",
-     "Runs 10 simulated seconds by default, then prints the state's hash, counts and times."},
-    {"view", "[SCENE]", view_command, RUNNING | WITH(PROFILE) | DRAWING,
+     "Runs 10 simulated seconds by default, or all of a replay, then prints the state's hash,\n"
+     "counts and times."},
+    {"view", "[SCENE]", view_command, RUNNING | KEEPING | WITH(PROFILE) | DRAWING,
      "Show a scene in a window, or save pictures of it",
      "With no scene it opens a menu of them. In the window, F1 lists the keys.\n"
      "Prints the same result as run when it ends, with frame times."},
+    {"verify", "REPLAY", verify_command, ALWAYS | WITH(DEVICE) | WITH(WORK_GROUP) | WITH(SAVE),
+     "Play a replay, and compare every tick with what was recorded",
+     "Stops at the first tick that differs, and names the parts of the state that do.\n"
+     "Exits with 0 if none does, 1 if one does, 2 for a damaged file and 3 for other rules."},
+    {"diff", "SAVE SAVE", diff_command, ALWAYS | WITH(ROWS),
+     "Name the agents and values that differ between two saves",
+     "Needs no OpenCL. Exits with 0 if nothing differs, and 1 if anything does."},
     {"check", "SCENE", check_command, LOADING, "Validate a scene",
      "Needs no OpenCL. A fault is reported as file:line: cause."},
     {"bench", "[BENCHMARK]", bench_command, RUNNING, "Run one benchmark, or all of them",
@@ -72,7 +86,7 @@ static void print_entry(const char *name, const char *value, const char *help) {
 }
 
 static void print_scenes(void) {
-    fputs("\nSCENE is a YAML file, or a built-in scene:", stdout);
+    fputs("\nSCENE is a YAML file, a save, a replay, or a built-in scene:\n ", stdout);
     for (const char *const *name = builtin_names; *name; name++)
         printf(" %s%s", *name, name[1] ? "," : "");
     puts(".");
@@ -87,7 +101,8 @@ void print_program_help(void) {
     print_entry("--help", NULL, "Show this help, or after a command its options");
     print_entry("--version", NULL, "Show the version");
     print_scenes();
-    puts("Exit codes: 0 done, 1 failed at run time, 2 bad usage or a bad file.");
+    puts("Exit codes: 0 done, 1 diverged or failed at run time, 2 bad usage or a bad file,\n"
+         "3 a replay from other rules.");
 }
 
 void print_command_help(const command_usage *command) {

@@ -11,6 +11,10 @@ typedef enum option_id {
     OPTION_SET,
     OPTION_TRACE,
     OPTION_EVERY,
+    OPTION_SAVE,
+    OPTION_RECORD,
+    OPTION_KEYFRAMES,
+    OPTION_ROWS,
     OPTION_PATH,
     OPTION_SIZE,
     OPTION_CAMERA,
@@ -41,7 +45,7 @@ typedef struct command_usage {
     const char *help, *details;
 } command_usage;
 
-enum { COMMAND_COUNT = 5 };
+enum { COMMAND_COUNT = 7 };
 
 extern const option_usage option_table[OPTION_COUNT];
 extern const command_usage command_table[COMMAND_COUNT];

@@ -3,7 +3,7 @@
 INLINE void resolve_search(const World *w, global tg_route_search *search) {
     uint index = search->key ? *place_in_table(w, search->key) : 0;
     search->found.ground_version = w->planner->version;
-    search->found.layer = (search->key & ~(KEY_IN_USE | KEY_FOLLOWS)) >> KEY_LAYER_SHIFT;
+    search->found.layer = TG_LAYER_OF_KEY(search->key);
     search->found.width = width_of_layer(w, search->found.layer);
     if (!index || !is_ready(w, w->routes + index - 1)) return;
     search->found.route = w->routes[index - 1];

@@ -43,8 +43,8 @@ bool tg_space_holds(const tg_space *space, throng_vec3 point) {
 }
 
 static int32_t to_units(const tg_space *space, double metres) {
-    return (int32_t)fmax(-MOST_UNITS / 2,
-                         fmin(floor(metres / space->unit + 0.5), MOST_UNITS * 1.25));
+    return (int32_t)fmax(TG_LEAST_UNITS,
+                         fmin(floor(metres / space->unit + 0.5), TG_FARTHEST_UNITS));
 }
 
 tg_int3 tg_to_position(const tg_space *space, throng_vec3 point) {

@@ -5,6 +5,9 @@
 #include "sim_kernels/layout.h"
 #include "throng/base.h"
 
+// No position that tg_to_position gives lies outside these.
+enum { TG_LEAST_UNITS = -(1 << 29), TG_FARTHEST_UNITS = 5 << 28 };
+
 typedef struct tg_space {
     throng_vec3 min, max;
     double unit;    // metres; a power of two

@@ -5,6 +5,7 @@
 #include "scene/file.h"
 #include "scene/loader.h"
 #include "scene/look.h"
+#include "scene/origin.h"
 
 #include <string.h>
 
@@ -13,26 +14,13 @@ enum { FORMAT_VERSION = 1 };
 struct throng_scene {
     throng_hooks hooks;
     throng_world *world;
+    bool borrows_world;
     throng_look look;
     tg_arena look_texts;
 };
 
 throng_scene_def throng_default_scene_def(void) {
     return (throng_scene_def){.size = sizeof(throng_scene_def)};
-}
-
-static throng_status parse(tg_document *document, const throng_scene_def *def) {
-    if (def->text) return tg_parse(document, def->text, def->text_bytes, NULL, &document->root);
-    tg_host *host = document->reader->host;
-    tg_file_text text = {0};
-    throng_status status = tg_read_file(host, def->path, TG_MAX_SCENE_BYTES, &text);
-    if (text.error)
-        status = TG_FAIL(host, THRONG_BAD_FILE, "%s: cannot be read: %s", def->path,
-                         strerror(text.error));
-    if (status == THRONG_OK)
-        status = tg_parse(document, text.bytes, text.count, NULL, &document->root);
-    tg_free(host, text.bytes);
-    return status;
 }
 
 static throng_status check_version(tg_value value) {
@@ -57,18 +45,22 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
 
     TG_TRY(tg_survey_commands(loader, commands));
     TG_TRY(tg_fit_scale(&loader->scale, agents, grow, commands));
-    TG_TRY(tg_read_world(loader, world));
-    TG_TRY(tg_read_clock(loader, clock));
-    TG_TRY(tg_read_species(loader, species));
-    TG_TRY(tg_read_scenery(loader, world));
-    TG_TRY(tg_read_groups(loader, groups, commands));
-    TG_TRY(tg_send_commands(loader, commands));
+    if (loader->is_recalling) {
+        TG_TRY(tg_read_species(loader, species));
+    } else {
+        TG_TRY(tg_read_world(loader, world));
+        TG_TRY(tg_read_clock(loader, clock));
+        TG_TRY(tg_read_species(loader, species));
+        TG_TRY(tg_read_scenery(loader, world));
+        TG_TRY(tg_read_groups(loader, groups, commands));
+        TG_TRY(tg_send_commands(loader, commands));
+    }
     return tg_read_look(loader, appearance, &scene->look_texts, &scene->look);
 }
 
 static throng_status read_scene(tg_loader *loader, tg_document *document,
                                 const throng_scene_def *def, throng_scene *scene) {
-    TG_TRY(parse(document, def));
+    TG_TRY(tg_parse(document, def->text, def->text_bytes, NULL, &document->root));
     if (document->root->kind == TG_NULL)
         return tg_refuse(tg_node_value(&loader->reader, document->root),
                          "is empty; a scene has keys such as world, species and commands");
@@ -97,8 +89,10 @@ static throng_status fill(tg_host *host, const throng_scene_def *def, throng_sce
     tg_loader loader = {
         .reader = {.host = host, .path = def->path ? def->path : "scene", .growth = {1, 1, 1}},
         .def = throng_default_world_def(),
+        .world = scene->world,
+        .is_recalling = scene->borrows_world,
     };
-    scene->hooks = loader.def.hooks = def->hooks;
+    loader.def.hooks = def->hooks;
     tg_document document = {.reader = &loader.reader};
     throng_status status = read_scene(&loader, &document, def, scene);
     scene->world = loader.world;
@@ -107,6 +101,24 @@ static throng_status fill(tg_host *host, const throng_scene_def *def, throng_sce
     tg_free(host, loader.first_agents);
     tg_free(host, loader.plan.costs);
     tg_arena_free(host, &document.arena);
+    return status;
+}
+
+static throng_status fill_from_source(tg_host *host, throng_scene_def def, throng_scene *scene) {
+    bool is_file = !def.text;
+    tg_file_text file = {0};
+    throng_status status = THRONG_OK;
+    if (is_file) {
+        status = tg_read_file(host, def.path, TG_MAX_SCENE_BYTES, &file);
+        def.text = file.bytes;
+        def.text_bytes = file.count;
+    }
+    if (file.error)
+        status = TG_FAIL(host, THRONG_BAD_FILE, "%s: cannot be read: %s", def.path,
+                         strerror(file.error));
+    if (status == THRONG_OK) status = fill(host, &def, scene);
+    if (status == THRONG_OK) status = tg_attach_origin(host, scene->world, &def, is_file);
+    tg_free(host, file.bytes);
     return status;
 }
 
@@ -120,7 +132,8 @@ static throng_status load(tg_host *host, const throng_scene_def *given, throng_s
     TG_TRY(check_def(host, &def));
     throng_scene *scene = tg_alloc(host, 1, sizeof *scene);
     if (!scene) return THRONG_OUT_OF_MEMORY;
-    throng_status status = fill(host, &def, scene);
+    scene->hooks = def.hooks;
+    throng_status status = fill_from_source(host, def, scene);
     if (status == THRONG_OK)
         *loaded = scene;
     else
@@ -136,9 +149,39 @@ throng_status throng_scene_load(const throng_scene_def *def, throng_scene **scen
     return status;
 }
 
+static throng_status recall(tg_host *host, throng_world *world, throng_scene **recalled) {
+    if (recalled) *recalled = NULL;
+    if (!world || !recalled)
+        return TG_FAIL(host, THRONG_INVALID_ARGUMENT,
+                       "give a world, and a place to store the scene");
+    throng_scene_def def = {.hooks = throng_get_world_def(world).hooks};
+    host->hooks = def.hooks;
+    throng_scene *scene = *recalled = tg_alloc(host, 1, sizeof *scene);
+    if (!scene) return THRONG_OUT_OF_MEMORY;
+    scene->hooks = def.hooks;
+    scene->world = world;
+    scene->borrows_world = true;
+    const char *settings[TG_MAX_SETTINGS];
+    if (tg_find_origin(world, &def, settings)) {
+        if (check_def(host, &def) == THRONG_OK && fill(host, &def, scene) == THRONG_OK)
+            return THRONG_OK;
+        tg_log(host, THRONG_LOG_WARNING, "the world is drawn plainly, without its scene's look: %s",
+               host->error.message);
+    }
+    scene->look = throng_look_for_world(world);
+    return THRONG_OK;
+}
+
+throng_status throng_scene_recall(throng_world *world, throng_scene **scene, throng_error *error) {
+    tg_host host = {0};
+    throng_status status = recall(&host, world, scene);
+    if (error) *error = host.error;
+    return status;
+}
+
 void throng_scene_destroy(throng_scene *scene) {
     if (!scene) return;
-    throng_world_destroy(scene->world);
+    if (!scene->borrows_world) throng_world_destroy(scene->world);
     const tg_host host = {.hooks = scene->hooks};
     tg_arena_free(&host, &scene->look_texts);
     tg_free(&host, scene);

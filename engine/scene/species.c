@@ -75,8 +75,8 @@ static throng_status add_species(tg_loader *loader, tg_value entry, tg_value *fe
     *fears = tg_get(&map, "fears");
     loader->models[loader->species_count] = tg_get(&map, "model");
     TG_TRY(tg_close(&map));
-    throng_species added;
-    TG_TRY(tg_blame_world(loader, entry, throng_add_species(loader->world, &def, &added), NULL));
+    if (!loader->is_recalling)
+        TG_TRY(tg_blame_world(loader, entry, throng_add_species(loader->world, &def, NULL), NULL));
     loader->species[loader->species_count++] = def;
     return THRONG_OK;
 }
@@ -99,10 +99,12 @@ throng_status tg_read_species(tg_loader *loader, tg_value species) {
     if (count > THRONG_MAX_SPECIES)
         return tg_refuse(tg_entry(species, THRONG_MAX_SPECIES), "past the limit of %d species",
                          THRONG_MAX_SPECIES);
+    if (loader->is_recalling && count != throng_species_count(loader->world))
+        return tg_refuse(species, "are not those of the world");
     tg_value fears[THRONG_MAX_SPECIES]; // read last, because they may name a later species
     for (uint32_t i = 0; i < count; i++)
         TG_TRY(add_species(loader, tg_entry(species, i), &fears[i]));
-    for (uint32_t i = 0; i < count; i++)
+    for (uint32_t i = 0; i < count && !loader->is_recalling; i++)
         TG_TRY(add_fears(loader, (throng_species){i + 1}, fears[i]));
     return loader->reader.status;
 }

@@ -153,6 +153,6 @@ throng_status throng_send(throng_world *world, const throng_command *command, th
     TG_TRY(tg_schedule_add(host, &world->schedule, &pending));
     if (first) first->id = pending.first_agent;
     world->last_agent += born;
-    tg_observe(world, (tg_input){TG_INPUT_COMMAND, .command = &pending});
+    tg_tell_observer(world, (tg_input){TG_INPUT_COMMAND, .command = &pending});
     return THRONG_OK;
 }

@@ -62,7 +62,7 @@ throng_status throng_add_fixture(throng_world *world, const throng_fixture_def *
     throng_fixture added = {(uint32_t)world->fixtures.count};
     throng_fixture_def listed = throng_get_fixture_def(world, added);
     tg_change_fixture(&world->fixtures, added, listed.placed, &listed.shape);
-    tg_observe(world, (tg_input){TG_INPUT_ADD_FIXTURE, .fixture = added});
+    tg_tell_observer(world, (tg_input){TG_INPUT_ADD_FIXTURE, .fixture = added});
     if (fixture) *fixture = added;
     return THRONG_OK;
 }

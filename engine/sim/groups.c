@@ -65,8 +65,19 @@ throng_status throng_group_create(throng_world *world, const char *name, throng_
         groups->count++;
     *entry = (tg_group){.generation = entry->generation + 1};
     *group = (throng_group){index, entry->generation};
-    tg_observe(world, (tg_input){TG_INPUT_CREATE_GROUP, .group = *group});
+    tg_tell_observer(world, (tg_input){TG_INPUT_CREATE_GROUP, .group = *group});
     return THRONG_OK;
+}
+
+void tg_retire_group(const tg_host *host, tg_groups *groups, uint16_t index, uint64_t last_tick) {
+    tg_group *entry = entry_at(groups, index);
+    tg_names_remove(host, &groups->names, index);
+    *entry = (tg_group){.generation = entry->generation, .destroyed = true, .last_tick = last_tick};
+    if (groups->oldest_destroyed)
+        entry_at(groups, groups->newest_destroyed)->next = index;
+    else
+        groups->oldest_destroyed = index;
+    groups->newest_destroyed = index;
 }
 
 throng_status throng_group_destroy(throng_world *world, throng_group group) {
@@ -78,17 +89,8 @@ throng_status throng_group_destroy(throng_world *world, throng_group group) {
     disband.command.group = group;
     TG_TRY(tg_schedule_add(&world->host, &world->schedule, &disband));
 
-    tg_groups *groups = &world->groups;
-    uint16_t index = (uint16_t)group.index;
-    tg_names_remove(&world->host, &groups->names, index);
-    *entry_at(groups, index) = (tg_group){
-        .generation = group.generation, .destroyed = true, .last_tick = world->step.next_tick};
-    if (groups->oldest_destroyed)
-        entry_at(groups, groups->newest_destroyed)->next = index;
-    else
-        groups->oldest_destroyed = index;
-    groups->newest_destroyed = index;
-    tg_observe(world, (tg_input){TG_INPUT_DESTROY_GROUP, .group = group});
+    tg_retire_group(&world->host, &world->groups, (uint16_t)group.index, world->step.next_tick);
+    tg_tell_observer(world, (tg_input){TG_INPUT_DESTROY_GROUP, .group = group});
     return THRONG_OK;
 }
 

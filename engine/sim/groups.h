@@ -20,6 +20,8 @@ typedef struct tg_groups {
 } tg_groups;
 
 void tg_groups_free(const tg_host *host, tg_groups *groups);
+// Marks it as destroyed, and queues its index to be used again.
+void tg_retire_group(const tg_host *host, tg_groups *groups, uint16_t index, uint64_t last_tick);
 // A null group passes.
 throng_status tg_check_group(throng_world *world, const char *field, throng_group group);
 // Whether a command that was sent to this group still reaches it in this tick.

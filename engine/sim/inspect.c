@@ -95,13 +95,31 @@ throng_status throng_mean_neighbours(throng_world *world, double *mean) {
     return status;
 }
 
-static throng_status read_slots(throng_world *world, tg_vertex *bodies, tg_mind *minds) {
-    tg_memory *const *buffers = world->device.buffers;
-    size_t slots = world->step.report.slots;
-    TG_TRY(tg_buffer_read(buffers[TG_BUFFER_minds], 0, slots * sizeof *minds, minds));
-    TG_TRY(tg_interop_acquire(world->device.interop));
-    return tg_device_release_after(&world->device, tg_buffer_read(buffers[TG_BUFFER_vertices], 0,
-                                                                  slots * sizeof *bodies, bodies));
+throng_status tg_read_slots(throng_world *world, bool with_walkers, tg_slots *slots) {
+    tg_sim_device *device = &world->device;
+    size_t count = world->step.report.slots;
+    size_t walker_bytes = with_walkers && device->structure.has_walkers ? sizeof(tg_walker) : 0;
+    *slots = (tg_slots){
+        .bodies = tg_alloc(&world->host, count,
+                           sizeof(tg_vertex) + sizeof(tg_mind) + walker_bytes + sizeof(uint64_t))};
+    if (!slots->bodies) return THRONG_OUT_OF_MEMORY;
+    slots->minds = (tg_mind *)(slots->bodies + count);
+    slots->walkers = (tg_walker *)(slots->minds + count);
+    slots->by_id = (uint64_t *)(slots->walkers + (walker_bytes ? count : 0));
+    TG_TRY(
+        tg_buffer_read(device->buffers[TG_BUFFER_minds], 0, count * sizeof(tg_mind), slots->minds));
+    if (walker_bytes)
+        TG_TRY(tg_buffer_read(device->buffers[TG_BUFFER_walkers], 0, count * walker_bytes,
+                              slots->walkers));
+    TG_TRY(tg_interop_acquire(device->interop));
+    TG_TRY(
+        tg_device_release_after(device, tg_buffer_read(device->buffers[TG_BUFFER_vertices], 0,
+                                                       count * sizeof(tg_vertex), slots->bodies)));
+    for (uint32_t slot = 0; slot < count; slot++)
+        if (slots->bodies[slot].state != TG_STATE_GONE)
+            slots->by_id[slots->living++] = (uint64_t)slots->bodies[slot].id << 32 | slot;
+    tg_sort_keys(slots->by_id, slots->living);
+    return THRONG_OK;
 }
 
 throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *body,
@@ -123,21 +141,12 @@ throng_status throng_read_agents(throng_world *world, throng_agent_info *agents,
     *count = world->step.report.alive;
     if (capacity == 0 || *count == 0) return THRONG_OK;
     TG_TRY(tg_require_result(world, agents));
-    uint32_t slots = world->step.report.slots, living = 0;
-    tg_vertex *bodies =
-        tg_alloc(&world->host, slots, sizeof(tg_vertex) + sizeof(tg_mind) + sizeof(uint64_t));
-    if (!bodies) return THRONG_OUT_OF_MEMORY;
-    tg_mind *minds = (tg_mind *)(bodies + slots);
-    uint64_t *ids_and_slots = (uint64_t *)(minds + slots);
-    throng_status status = read_slots(world, bodies, minds);
-    for (uint32_t slot = 0; slot < slots && status == THRONG_OK; slot++)
-        if (bodies[slot].state != TG_STATE_GONE)
-            ids_and_slots[living++] = (uint64_t)bodies[slot].id << 32 | slot;
-    tg_sort_keys(ids_and_slots, living);
-    for (uint32_t i = 0; i < living && i < capacity; i++) {
-        uint32_t slot = (uint32_t)ids_and_slots[i];
-        agents[i] = tg_describe_agent(world, bodies + slot, minds + slot);
+    tg_slots slots;
+    throng_status status = tg_read_slots(world, false, &slots);
+    for (uint32_t i = 0; i < slots.living && i < capacity; i++) {
+        uint32_t slot = (uint32_t)slots.by_id[i];
+        agents[i] = tg_describe_agent(world, slots.bodies + slot, slots.minds + slot);
     }
-    tg_free(&world->host, bodies);
+    tg_free(&world->host, slots.bodies);
     return status;
 }

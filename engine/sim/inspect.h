@@ -8,6 +8,18 @@
 // a zeroed entry for every living agent.
 throng_status tg_survey_agents(throng_world *world, tg_survey *surveys);
 
+// A copy of the slots in use, all in one allocation that begins with the bodies.
+typedef struct tg_slots {
+    tg_vertex *bodies;
+    tg_mind *minds;
+    tg_walker *walkers;
+    uint64_t *by_id; // id << 32 | slot, for each that lives, in order
+    uint32_t living;
+} tg_slots;
+
+// Free the bodies after a failure too.
+throng_status tg_read_slots(throng_world *world, bool with_walkers, tg_slots *slots);
+
 throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *body,
                                     const tg_mind *mind);
 

@@ -88,7 +88,7 @@ void tg_drop_loaded(throng_world *world) {
     world->loaded = NULL;
 }
 
-void tg_observe(throng_world *world, tg_input input) {
+void tg_tell_observer(throng_world *world, tg_input input) {
     if (world->observer) world->observer->take_input(world->observer, &input);
 }
 

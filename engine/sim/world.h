@@ -57,6 +57,8 @@ struct throng_world {
     uint32_t last_agent;
     tg_loaded *loaded;
     tg_observer *observer;
+    uint32_t observers; // that it has ever had
+    uint64_t era;       // how often it has been given a stored state
 
     tg_sim_device device;
     tg_rules rules;      // as last sent to the device
@@ -69,8 +71,7 @@ struct throng_world {
 
 bool tg_has_started(const throng_world *world);
 void tg_drop_loaded(throng_world *world);
-// Tells the observer, if there is one.
-void tg_observe(throng_world *world, tg_input input);
+void tg_tell_observer(throng_world *world, tg_input input);
 // `what` begins the message, as in "solids must be added".
 throng_status tg_require_unstarted(throng_world *world, const char *what);
 // Started, sound and between steps.

@@ -143,8 +143,7 @@ throng_status throng_history_create(throng_world *world, uint32_t checkpoints,
                                     throng_history **history);
 /* Null is ignored. */
 void throng_history_destroy(throng_history *history);
-/* Keeps the world as it is now, in place of one of the same tick or else the oldest. It does not
- * wait for the device. */
+/* Keeps the world as it is now, in place of one of the same tick or else the oldest. */
 throng_status throng_checkpoint(throng_history *history);
 /* Returns to the last checkpoint at or before `tick`, and drops those after it. Whatever was sent
  * or made since is forgotten, in a recording too. Draw again only after the next collect. */
@@ -155,7 +154,8 @@ throng_status throng_rewind(throng_history *history, uint64_t tick);
 /* Turns commands into bytes that any platform can read. Both work at any time. */
 throng_status throng_pack_commands(throng_world *world, const throng_command *commands,
                                    uint32_t count, throng_bytes *bytes);
-/* Sends all of them or, if any is refused, none. */
+/* Sends them in order, as far as the first that is refused. Damaged bytes send none, and nor do
+ * those packed under other rules. */
 throng_status throng_send_packed(throng_world *world, const void *bytes, size_t byte_count);
 
 #ifdef __cplusplus

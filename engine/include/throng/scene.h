@@ -32,7 +32,11 @@ throng_scene_def throng_default_scene_def(void);
  * gives THRONG_BAD_FILE and a message that begins "file:line: ". `error` may be null. */
 throng_status throng_scene_load(const throng_scene_def *def, throng_scene **scene,
                                 throng_error *error);
-/* Destroys the scene's world too. Null is ignored. */
+/* A scene attaches its text to its world, so saves and replays carry it. This gives such a world a
+ * scene again, for the sake of its look, which is throng_look_for_world if the text has none to
+ * give. The world stays its owner's, and must outlive the scene. */
+throng_status throng_scene_recall(throng_world *world, throng_scene **scene, throng_error *error);
+/* Destroys a loaded scene's world too. Null is ignored. */
 void throng_scene_destroy(throng_scene *scene);
 
 /* Both belong to the scene. */

@@ -1,0 +1,18 @@
+// What a world was before it started, as tables.
+#ifndef THRONG_REPLAY_DESCRIPTION_H
+#define THRONG_REPLAY_DESCRIPTION_H
+
+#include "replay/table.h"
+
+throng_status tg_capture_description(throng_world *world, tg_tables *tables);
+// Makes the world through the public calls, with their checks. Messages are left in `host`.
+throng_status tg_describe_world(tg_host *host, const tg_tables *tables, throng_world **world);
+
+throng_status tg_capture_attachments(throng_world *world, tg_tables *tables);
+throng_status tg_apply_attachments(throng_world *world, const tg_tables *tables);
+
+// Refuses a table that has any other number of rows.
+throng_status tg_expect_rows(tg_host *host, const tg_tables *tables, tg_table_id id,
+                             uint64_t count);
+
+#endif

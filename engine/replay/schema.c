@@ -1,0 +1,205 @@
+// Names, tags and types here are the file format. Each column takes its type from its member, so a
+// member that changes type needs a new format version and a migration.
+#include "replay/schema.h"
+
+#include <string.h>
+
+// clang-format off
+#define TYPE_OF(member) _Generic(member, \
+    uint8_t: TG_UNSIGNED, uint16_t: TG_UNSIGNED + 1, uint32_t: TG_UNSIGNED + 2, \
+    uint64_t: TG_UNSIGNED + 3, int8_t: TG_SIGNED, int16_t: TG_SIGNED + 1, int32_t: TG_SIGNED + 2, \
+    int64_t: TG_SIGNED + 3, float: TG_REAL + 2, double: TG_REAL + 3, bool: TG_FLAG, char *: TG_TEXT)
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be put in them
+#define COLUMN(row, name, member) {name, TYPE_OF(((row *)0)->member), offsetof(row, member)}
+#define FIELD(row, part, member) COLUMN(row, #member, part member)
+#define XYZ(row, name, v) \
+    COLUMN(row, name "x", v.x), COLUMN(row, name "y", v.y), COLUMN(row, name "z", v.z)
+#define SHAPE(row, name, part) \
+    COLUMN(row, name "kind", part kind), XYZ(row, name "a.", part a), XYZ(row, name "b.", part b), \
+    COLUMN(row, name "radius", part radius)
+#define GROUP(row, name, group) \
+    COLUMN(row, name, group.index), COLUMN(row, name ".generation", group.generation)
+#define FIXTURE(row, def) \
+    FIELD(row, , name), COLUMN(row, "fixture_kind", def.kind), FIELD(row, def., placed), \
+    SHAPE(row, "shape.", def.shape.)
+#define SPECIES(row, part) \
+    FIELD(row, part, moves), FIELD(row, part, radius), FIELD(row, part, speed), \
+    FIELD(row, part, sprint), FIELD(row, part, acceleration), FIELD(row, part, turn_rate), \
+    FIELD(row, part, wander), FIELD(row, part, level), FIELD(row, part, stride), \
+    FIELD(row, part, mass), FIELD(row, part, flock.range), FIELD(row, part, flock.spacing), \
+    FIELD(row, part, flock.separation), FIELD(row, part, flock.alignment), \
+    FIELD(row, part, flock.cohesion), FIELD(row, part, speed_spread), FIELD(row, part, max_slope), \
+    FIELD(row, part, climb_speed)
+#define COLUMNS(...) (const tg_column[]){__VA_ARGS__, {0}}, sizeof(ROW)
+#define VALUES(name, type) (const tg_column[]){{name, TYPE_OF((type)0), 0}, {0}}, sizeof(type)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#define UNLIMITED UINT64_MAX // but for the bytes that a source may unpack to
+
+const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
+#define ROW tg_world_row
+    [TG_WORLD] = {"WRLD", "world", COLUMNS(
+        XYZ(ROW, "min.", def.min), XYZ(ROW, "max.", def.max), FIELD(ROW, def., seed),
+        FIELD(ROW, def., tick_rate), FIELD(ROW, def., capacity), FIELD(ROW, def., events_per_tick),
+        FIELD(ROW, ground., cell), FIELD(ROW, ground., goals), FIELD(ROW, ground., route_work),
+        FIELD(ROW, ground., wall_height), FIELD(ROW, , terrain_columns), FIELD(ROW, , terrain_rows),
+        FIELD(ROW, , has_clock), FIELD(ROW, , clock.start), FIELD(ROW, , clock.utc_offset),
+        FIELD(ROW, , clock.day_length), FIELD(ROW, , clock.latitude),
+        FIELD(ROW, , clock.longitude)), 1, false},
+#undef ROW
+#define ROW tg_species_row
+    [TG_SPECIES] = {"SPEC", "species", COLUMNS(FIELD(ROW, , name), SPECIES(ROW, def.)),
+        THRONG_MAX_SPECIES, false},
+#undef ROW
+#define ROW tg_fear_row
+    [TG_FEARS] = {"FEAR", "fears", COLUMNS(
+        FIELD(ROW, , species), FIELD(ROW, , feared), FIELD(ROW, , range)),
+        (uint64_t)THRONG_MAX_SPECIES * THRONG_MAX_SPECIES, false},
+#undef ROW
+    [TG_HEIGHTS] = {"HGHT", "heights", VALUES("height", float),
+        (uint64_t)THRONG_MAX_TERRAIN_SIDE * THRONG_MAX_TERRAIN_SIDE, false},
+#define ROW throng_shape
+    [TG_SOLIDS] = {"SOLD", "solids", COLUMNS(SHAPE(ROW, "", )), THRONG_MAX_SOLIDS, false},
+#undef ROW
+#define ROW throng_link_def
+    [TG_LINKS] = {"LINK", "links", COLUMNS(
+        FIELD(ROW, , kind), FIELD(ROW, , from.x), FIELD(ROW, , from.z), FIELD(ROW, , to.x),
+        FIELD(ROW, , to.z), FIELD(ROW, , height), FIELD(ROW, , one_way), FIELD(ROW, , always)),
+        THRONG_MAX_LINKS, false},
+#undef ROW
+    [TG_COSTS] = {"COST", "costs", VALUES("cost", uint8_t), THRONG_MAX_GROUND_CELLS, false},
+#define ROW tg_attachment_row
+    [TG_ATTACHMENTS] = {"ATCH", "attachments", COLUMNS(FIELD(ROW, , name), FIELD(ROW, , bytes)),
+        THRONG_MAX_ATTACHMENTS, false},
+#undef ROW
+    [TG_ATTACHED] = {"ATCB", "attached", VALUES("byte", uint8_t), UNLIMITED, false},
+
+#define ROW tg_progress_row
+    [TG_PROGRESS] = {"PROG", "progress", COLUMNS(
+        FIELD(ROW, , tick), FIELD(ROW, , last_agent), FIELD(ROW, , solids_reach),
+        FIELD(ROW, , crowded), FIELD(ROW, , tracks_leaders)), 1, false},
+#undef ROW
+#define ROW throng_species_def
+    [TG_TUNED] = {"TUND", "tuned", COLUMNS(SPECIES(ROW, )), THRONG_MAX_SPECIES, false},
+    [TG_TUNINGS] = {"TUNE", "tunings", COLUMNS(SPECIES(ROW, )), UNLIMITED, false},
+#undef ROW
+#define ROW tg_group_row
+    [TG_GROUPS] = {"GRUP", "groups", COLUMNS(
+        FIELD(ROW, , name), FIELD(ROW, , generation), FIELD(ROW, , destroyed),
+        FIELD(ROW, , last_tick)), THRONG_MAX_GROUPS, false},
+#undef ROW
+#define ROW tg_fixture_row
+    [TG_FIXTURES] = {"FIXT", "fixtures", COLUMNS(
+        FIXTURE(ROW, def), FIELD(ROW, , is_changed), SHAPE(ROW, "sent.", sent.shape.),
+        FIELD(ROW, , sent.tick), SHAPE(ROW, "earlier.", earlier.shape.),
+        FIELD(ROW, , earlier.tick)),
+        THRONG_MAX_DOORS + THRONG_MAX_ZONES + THRONG_MAX_MOVERS, false},
+#undef ROW
+#define ROW tg_command_row
+#define C pending.command
+    [TG_COMMANDS] = {"CMND", "commands", COLUMNS(
+        FIELD(ROW, C., kind), FIELD(ROW, C., tick), COLUMN(ROW, "agent", C.agent.id),
+        GROUP(ROW, "group", C.group), COLUMN(ROW, "species", C.species.id),
+        SHAPE(ROW, "region.", C.region.), FIELD(ROW, C., count), FIELD(ROW, pending., first_agent),
+        FIELD(ROW, , has_points), XYZ(ROW, "heading.", C.heading), FIELD(ROW, C., cluster_size),
+        FIELD(ROW, C., cluster_radius), FIELD(ROW, C., tag), XYZ(ROW, "point.", C.point),
+        FIELD(ROW, C., within), FIELD(ROW, C., then), FIELD(ROW, C., seconds),
+        COLUMN(ROW, "leader", C.leader.id), COLUMN(ROW, "fixture", C.fixture.id),
+        GROUP(ROW, "new_group", C.new_group), XYZ(ROW, "velocity.", C.velocity),
+        FIELD(ROW, C., blast), FIELD(ROW, , has_tuning)), UNLIMITED, false},
+#undef C
+#undef ROW
+#define ROW throng_vec3
+    [TG_POINTS] = {"PNTS", "points", COLUMNS(FIELD(ROW, , x), FIELD(ROW, , y), FIELD(ROW, , z)),
+        UNLIMITED, false},
+#undef ROW
+    [TG_TOTALS] = {"TOTL", "totals", VALUES("events", uint64_t), THRONG_EVENT_KINDS, false},
+#define ROW throng_event
+    [TG_EVENTS] = {"EVNT", "events", COLUMNS(
+        FIELD(ROW, , kind), FIELD(ROW, , tick), COLUMN(ROW, "agent", agent.id),
+        COLUMN(ROW, "species", species.id), GROUP(ROW, "group", group), FIELD(ROW, , tag),
+        COLUMN(ROW, "fixture", fixture.id), FIELD(ROW, , count)),
+        2 * (uint64_t)THRONG_MAX_WAITING_EVENTS, false},
+#undef ROW
+
+#define ROW tg_agent_row
+    [TG_AGENTS] = {"AGNT", "agents", COLUMNS(
+        FIELD(ROW, body., id), FIELD(ROW, body., species), FIELD(ROW, body., state),
+        XYZ(ROW, "", body.position), XYZ(ROW, "step.", body.step), FIELD(ROW, body., heading),
+        FIELD(ROW, body., bank), FIELD(ROW, body., clip), FIELD(ROW, body., phase),
+        XYZ(ROW, "velocity.", mind.velocity), FIELD(ROW, mind., group), FIELD(ROW, mind., goal),
+        FIELD(ROW, mind., threat), FIELD(ROW, mind., tag), COLUMN(ROW, "course.x", walker.course_x),
+        COLUMN(ROW, "course.z", walker.course_z), COLUMN(ROW, "kick.x", walker.kick_x),
+        COLUMN(ROW, "kick.z", walker.kick_z), FIELD(ROW, walker., flags), FIELD(ROW, walker., link),
+        FIELD(ROW, walker., stretch), FIELD(ROW, walker., timer),
+        FIELD(ROW, walker., route_serial)), THRONG_MAX_AGENTS, true},
+#undef ROW
+#define ROW tg_order_row
+    [TG_ORDERS] = {"ORDR", "orders", COLUMNS(
+        FIELD(ROW, , slot), XYZ(ROW, "", order.point), FIELD(ROW, order., within),
+        FIELD(ROW, order., flags), FIELD(ROW, order., until), FIELD(ROW, order., leader),
+        FIELD(ROW, order., mover), FIELD(ROW, order., serial), FIELD(ROW, order., footprint),
+        FIELD(ROW, , is_tracked)), THRONG_MAX_ORDERS, true},
+#undef ROW
+#define ROW tg_planner_row
+    [TG_PLANNER] = {"PLAN", "planner", COLUMNS(
+        FIELD(ROW, , version), FIELD(ROW, , busy), FIELD(ROW, , cursor), FIELD(ROW, , serial),
+        FIELD(ROW, , recent_needs), FIELD(ROW, , is_awake), FIELD(ROW, , has_requests)), 1, false},
+#undef ROW
+#define ROW tg_route_row
+    [TG_ROUTES] = {"ROUT", "routes", COLUMNS(
+        FIELD(ROW, , index), FIELD(ROW, route., key), FIELD(ROW, route., serial),
+        FIELD(ROW, route., version), FIELD(ROW, route., goal), FIELD(ROW, route., order_serial),
+        FIELD(ROW, route., last_used), FIELD(ROW, route., is_building)), THRONG_MAX_GOALS, true},
+#undef ROW
+#define ROW tg_lookup_row
+    [TG_LOOKUP] = {"LOOK", "lookup", COLUMNS(
+        FIELD(ROW, , place), FIELD(ROW, , route), FIELD(ROW, , request)),
+        4 * (uint64_t)THRONG_MAX_GOALS, true},
+#undef ROW
+#define ROW tg_builder_row
+    [TG_BUILDERS] = {"BLDR", "builders", COLUMNS(
+        FIELD(ROW, , index), FIELD(ROW, builder., route), FIELD(ROW, builder., layer),
+        FIELD(ROW, builder., goal), FIELD(ROW, builder., version)), TG_MAX_BUILDERS, true},
+#undef ROW
+#define ROW tg_tile_row
+    [TG_TILES] = {"TILE", "tiles", COLUMNS(FIELD(ROW, , is_reached), FIELD(ROW, , is_queued)),
+        THRONG_MAX_GROUND_CELLS, false},
+#undef ROW
+#define ROW tg_link_value_row
+    [TG_LINK_VALUES] = {"LVAL", "link_values", COLUMNS(
+        FIELD(ROW, , is_known), FIELD(ROW, , distance)),
+        2 * (uint64_t)TG_MAX_BUILDERS * THRONG_MAX_LINKS, false},
+#undef ROW
+    [TG_WAYS] = {"WAYS", "ways", VALUES("way", uint8_t), UNLIMITED, false},
+    [TG_DISTANCES] = {"DIST", "distances", VALUES("distance", uint32_t), THRONG_MAX_GROUND_CELLS,
+        false},
+#define ROW tg_claim_row
+    [TG_CLAIMS] = {"CLAM", "claims", COLUMNS(FIELD(ROW, , stretch), FIELD(ROW, , claimant)),
+        UNLIMITED, true},
+#undef ROW
+
+#define ROW tg_input_row
+    [TG_INPUTS] = {"INPT", "inputs", COLUMNS(
+        FIELD(ROW, , tick), FIELD(ROW, , kind), GROUP(ROW, "group", group), FIXTURE(ROW, fixture)),
+        UNLIMITED, false},
+#undef ROW
+#define ROW tg_hash_row
+    [TG_HASHES] = {"HASH", "hashes", COLUMNS(
+        COLUMN(ROW, "bodies", parts[THRONG_HASH_BODIES]),
+        COLUMN(ROW, "minds", parts[THRONG_HASH_MINDS]),
+        COLUMN(ROW, "routes", parts[THRONG_HASH_ROUTES]),
+        COLUMN(ROW, "fixtures", parts[THRONG_HASH_FIXTURES]),
+        COLUMN(ROW, "species", parts[THRONG_HASH_SPECIES])), UINT32_MAX, false},
+#undef ROW
+};
+// clang-format on
+
+void tg_store_text(tg_text stored, const char *text) {
+    strncpy(stored, text ? text : "", THRONG_MAX_NAME);
+}
+
+const char *tg_stored_text(const tg_text stored) {
+    return *stored ? stored : NULL;
+}

@@ -1,0 +1,170 @@
+#include "replay/snapshot.h"
+
+#include "replay/agent_state.h"
+#include "replay/description.h"
+#include "replay/host_state.h"
+#include "replay/route_state.h"
+#include "replay/rules_version.h"
+#include "sim/step.h"
+#include "sim/world.h"
+
+typedef struct loaded_tables {
+    tg_loaded base;
+    tg_tables tables;
+} loaded_tables;
+
+uint32_t throng_rules_version(void) {
+    return TG_RULES_VERSION;
+}
+
+throng_status tg_capture_state(throng_world *world, tg_tables *tables) {
+    TG_TRY(tg_capture_host_state(world, tables));
+    TG_TRY(tg_capture_routes(world, tables));
+    return tg_capture_agents(world, tables);
+}
+
+throng_status tg_write_state(throng_world *world, tg_writer *writer, bool with_events) {
+    tg_tables tables = {0};
+    throng_status status = tg_capture_state(world, &tables);
+    if (status == THRONG_OK && with_events) status = tg_capture_events(world, &tables);
+    if (status == THRONG_OK) status = tg_write_part(writer, TG_PART_STATE, &tables);
+    tg_tables_free(&world->host, &tables);
+    return status;
+}
+
+throng_status tg_write_start(throng_world *world, tg_writer *writer, tg_file_kind kind) {
+    TG_TRY(tg_write_header(writer, kind, TG_RULES_VERSION));
+    tg_tables tables = {0};
+    throng_status status = tg_capture_description(world, &tables);
+    if (status == THRONG_OK) status = tg_capture_attachments(world, &tables);
+    if (status == THRONG_OK) status = tg_write_part(writer, TG_PART_DESCRIPTION, &tables);
+    tg_tables_free(&world->host, &tables);
+    TG_TRY(status);
+    return tg_write_state(world, writer, kind == TG_SAVE);
+}
+
+static tg_step_report report_of(const tg_tables *tables) {
+    const tg_progress_row *progress = tables->of[TG_PROGRESS].rows;
+    tg_planner_row planner = {0};
+    if (tables->of[TG_PLANNER].count)
+        planner = *(const tg_planner_row *)tables->of[TG_PLANNER].rows;
+    uint32_t agents = (uint32_t)tables->of[TG_AGENTS].count;
+    return (tg_step_report){.slots = agents,
+                            .alive = agents,
+                            .crowded = progress->crowded,
+                            .plans_routes = planner.recent_needs,
+                            .tracks_leaders = progress->tracks_leaders,
+                            .routes = (uint32_t)tables->of[TG_ROUTES].count,
+                            .routes_building = planner.busy};
+}
+
+// The vertices must have been acquired.
+static throng_status queue_upload(throng_world *world, const tg_tables *tables) {
+    tg_step_report *report = tg_device_stage(&world->device, sizeof *report);
+    if (!report) return THRONG_OUT_OF_MEMORY;
+    *report = report_of(tables);
+    tg_resume_from(world, report);
+    TG_TRY(tg_device_upload(&world->device, TG_BUFFER_report, report, sizeof *report));
+    TG_TRY(tg_upload_agents(world, tables));
+    return tg_upload_routes(world, tables);
+}
+
+// Waits even after a failure, since the device may still be reading the tables.
+static throng_status upload(throng_world *world, const tg_tables *tables, throng_status status) {
+    tg_sim_device *device = &world->device;
+    if (status == THRONG_OK) status = queue_upload(world, tables);
+    status = tg_device_release_after(device, status);
+    throng_status finished = tg_compute_finish(device->compute);
+    TG_TRY(status);
+    TG_TRY(finished);
+    tg_device_drop_staged(device);
+    return tg_publish(world);
+}
+
+static throng_status upload_loaded(tg_loaded *loaded, throng_world *world) {
+    static const tg_fixture_list none;
+    TG_TRY(tg_interop_acquire(world->device.interop));
+    return upload(world, &((loaded_tables *)loaded)->tables, tg_resend_fixtures(world, &none));
+}
+
+static void release_loaded(tg_loaded *loaded, const tg_host *host) {
+    tg_tables_free(host, &((loaded_tables *)loaded)->tables);
+    tg_free(host, loaded);
+}
+
+static void drop_tables(const tg_host *host, tg_tables *tables, int first, int end) {
+    for (tg_table *table = tables->of + first; table < tables->of + end; table++) {
+        tg_free(host, table->rows);
+        *table = (tg_table){0};
+    }
+}
+
+// Other rules may chart the ground otherwise, so walkers are left to ask for their routes again.
+static throng_status read_state(tg_archive *archive, size_t part, tg_tables *tables) {
+    TG_TRY(tg_read_part(archive, part, tables));
+    if (archive->rules != TG_RULES_VERSION)
+        drop_tables(&archive->host, tables, TG_FIRST_OF_ROUTES, TG_STATE_END);
+    return THRONG_OK;
+}
+
+// After a failure the world is unchanged.
+static throng_status replace_checked(throng_world *world, const tg_tables *tables,
+                                     tg_old_state **old) {
+    TG_TRY(tg_replace_host_state(world, tables, old));
+    throng_status status = tg_apply_attachments(world, tables);
+    if (status == THRONG_OK) status = tg_check_agents(world, tables);
+    if (status == THRONG_OK) status = tg_check_routes(world, tables);
+    if (status != THRONG_OK) tg_undo_replacement(world, *old);
+    return status;
+}
+
+throng_status tg_load_tables(tg_archive *archive, tg_tables *tables, throng_world **world) {
+    tg_host *host = &archive->host;
+    TG_TRY(tg_read_part(archive, TG_PART_DESCRIPTION, tables));
+    TG_TRY(tg_blame_archive(archive, host, tg_describe_world(host, tables, world)));
+    TG_TRY(read_state(archive, TG_PART_STATE, tables));
+    tg_old_state *old;
+    TG_TRY(tg_blame_archive(archive, &(*world)->host, replace_checked(*world, tables, &old)));
+    (*world)->step.report = report_of(tables);
+    return tg_finish_replacement(*world, old);
+}
+
+throng_status tg_load_world(tg_archive *archive, throng_world **world) {
+    loaded_tables *loaded = tg_alloc(&archive->host, 1, sizeof *loaded);
+    if (!loaded) return THRONG_OUT_OF_MEMORY;
+    loaded->base = (tg_loaded){upload_loaded, release_loaded};
+    throng_status status = tg_load_tables(archive, &loaded->tables, world);
+    if (status == THRONG_OK) {
+        drop_tables(&archive->host, &loaded->tables, 0, TG_FIRST_OF_STATE);
+        (*world)->loaded = &loaded->base;
+    } else {
+        release_loaded(&loaded->base, &archive->host);
+        throng_world_destroy(*world);
+        *world = NULL;
+    }
+    return status;
+}
+
+static throng_status restore(throng_world *world, tg_archive *archive, size_t part,
+                             tg_tables *tables) {
+    if (archive->kind == TG_SAVE) TG_TRY(tg_read_part(archive, TG_PART_DESCRIPTION, tables));
+    TG_TRY(read_state(archive, part, tables));
+    tg_old_state *old;
+    TG_TRY(tg_blame_archive(archive, &world->host, replace_checked(world, tables, &old)));
+    if (archive->kind != TG_SAVE) tg_keep_attachments(world, old);
+    throng_status status = tg_interop_acquire(world->device.interop);
+    if (status == THRONG_OK)
+        status =
+            tg_stop_on_failure(world, upload(world, tables, tg_finish_replacement(world, old)));
+    else
+        tg_undo_replacement(world, old);
+    archive->host.error = world->host.error;
+    return status;
+}
+
+throng_status tg_restore_part(throng_world *world, tg_archive *archive, size_t part) {
+    tg_tables tables = {0};
+    throng_status status = restore(world, archive, part, &tables);
+    tg_tables_free(&archive->host, &tables);
+    return status;
+}
