@@ -63,7 +63,7 @@ static throng_status list_orders(throng_world *world, order_book *book, tg_table
 
 throng_status tg_capture_agents(throng_world *world, tg_tables *tables) {
     tg_slots slots;
-    throng_status status = tg_read_slots(world, true, &slots);
+    throng_status status = tg_download_slots(world, true, &slots);
     if (status == THRONG_OK) status = list_agents(world, &slots, tables);
     tg_free(&world->host, slots.bodies);
     TG_TRY(status);

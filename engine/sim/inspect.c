@@ -95,7 +95,7 @@ throng_status throng_mean_neighbours(throng_world *world, double *mean) {
     return status;
 }
 
-throng_status tg_read_slots(throng_world *world, bool with_walkers, tg_slots *slots) {
+throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots *slots) {
     tg_sim_device *device = &world->device;
     size_t count = world->step.report.slots;
     size_t walker_bytes = with_walkers && device->structure.has_walkers ? sizeof(tg_walker) : 0;
@@ -142,7 +142,7 @@ throng_status throng_read_agents(throng_world *world, throng_agent_info *agents,
     if (capacity == 0 || *count == 0) return THRONG_OK;
     TG_TRY(tg_require_result(world, agents));
     tg_slots slots;
-    throng_status status = tg_read_slots(world, false, &slots);
+    throng_status status = tg_download_slots(world, false, &slots);
     for (uint32_t i = 0; i < slots.living && i < capacity; i++) {
         uint32_t slot = (uint32_t)slots.by_id[i];
         agents[i] = tg_describe_agent(world, slots.bodies + slot, slots.minds + slot);

@@ -18,7 +18,7 @@ typedef struct tg_slots {
 } tg_slots;
 
 // Free the bodies after a failure too.
-throng_status tg_read_slots(throng_world *world, bool with_walkers, tg_slots *slots);
+throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots *slots);
 
 throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *body,
                                     const tg_mind *mind);
