@@ -148,11 +148,15 @@ void tg_draw_bodies(const tg_agents *agents) {
     tg_draw_actors(&agents->actors, &agents->cast, &agents->figures);
 }
 
-void tg_draw_far_agents(tg_agents *agents, const tg_sight *sight) {
+void tg_draw_specks(tg_agents *agents, const tg_sight *sight) {
     if (tg_suits_splats(&agents->splats, sight))
         tg_draw_splats(&agents->splats, &agents->cast, sight, agents->species.least_span);
     else
         draw_points(&agents->cast, TG_SPECKS, agents->speck_program);
+}
+
+void tg_draw_far_agents(tg_agents *agents, const tg_sight *sight) {
+    tg_draw_specks(agents, sight);
     tg_draw_impostors(&agents->impostors, &agents->cast);
 }
 

@@ -28,6 +28,7 @@ void tg_draw_agent_shade(const tg_agents *agents);
 void tg_draw_bodies(const tg_agents *agents);
 // Specks and impostors, which are blended over all else.
 void tg_draw_far_agents(tg_agents *agents, const tg_sight *sight);
+void tg_draw_specks(tg_agents *agents, const tg_sight *sight);
 
 void tg_count_agents(const tg_agents *agents, throng_draw_stats *stats);
 

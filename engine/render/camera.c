@@ -170,7 +170,7 @@ throng_status tg_fit_lens(tg_host *host, const throng_frame *frame, const tg_mat
 
     tg_set_projection(&to_clip, block);
     block->parallel = parallel;
-    block->far_depth = (float)depths[1];
+    block->farthest_z = (float)depths[1];
     block->ray_right = rounded(rays[0]);
     block->ray_up = rounded(rays[1]);
     block->ray_forward = rounded(rays[2]);

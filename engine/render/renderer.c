@@ -218,6 +218,18 @@ static void enter_picture(const throng_frame *frame, const tg_sight *sight,
     if (frame->linear) glEnable(GL_FRAMEBUFFER_SRGB);
 }
 
+// Specks blend with each other, so their depth is written only after all their colour.
+static void write_speck_depth(throng_renderer *renderer, const tg_sight *sight) {
+    tg_sight_block block = sight->block;
+    block.least_cover = 0.3F;
+    send_sight(renderer, &block);
+    glColorMaski(0, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glDepthMask(GL_TRUE);
+    tg_draw_specks(&renderer->agents, sight);
+    glDepthMask(GL_FALSE);
+    glColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
 static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
                          const tg_sight *sight) {
     if (renderer->drew_agents) tg_draw_bodies(&renderer->agents);
@@ -230,6 +242,7 @@ static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     if (renderer->drew_agents) tg_draw_far_agents(&renderer->agents, sight);
+    if (renderer->drew_agents && frame->speck_depth) write_speck_depth(renderer, sight);
     tg_draw_stripes(&renderer->props, frame->reversed_depth);
     glDepthMask(GL_TRUE);
 }

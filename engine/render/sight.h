@@ -44,13 +44,14 @@ typedef struct tg_sight_block {
     TG_ROW(nadir, shafts);
     TG_ROW(ground_color, caustics);
     TG_ROW(rock_color, overgrowth);
-    float agent_detail, parallel, far_depth, linear;
+    float agent_detail, parallel, farthest_z, linear;
     float to_shadow[16];
     TG_ROW(far_map_shift, far_map_scale);
     TG_ROW(true_sun, shadow_texel);
     TG_ROW(skylight, shadow_maps);
     TG_ROW(cloudlight, shadow_taps);
     TG_ROW(twilight, night);
+    float least_cover, padding[3];
 } tg_sight_block;
 
 typedef struct tg_sight {

@@ -297,102 +297,6 @@ static void scenery_stands_where_agents_meet_it(void **state) {
     studio_close(&set);
 }
 
-static void the_games_own_depth_hides_agents(void **state) {
-    (void)state;
-    studio set = studio_open(lone, NULL, NULL);
-    set.frame.clear_depth = false;
-    set.frame.camera.near_plane = 1;
-    set.frame.camera.far_plane = 100;
-    glClearDepth((100 - 100 / 5.0) / 99); // a wall 5 m away
-    for (int distance = 4; distance <= 6; distance += 2) {
-        glClear(GL_DEPTH_BUFFER_BIT);
-        face(&set, (throng_vec3){30, 30, 30}, distance);
-        shoot(&set, &shot);
-        assert_int_equal(find_blot(&shot).pixels > 0, distance < 5);
-    }
-    glClearDepth(1);
-    studio_close(&set);
-}
-
-static const GLenum odd_switches[] = {GL_BLEND,        GL_CULL_FACE,          GL_SCISSOR_TEST,
-                                      GL_STENCIL_TEST, GL_RASTERIZER_DISCARD, GL_FRAMEBUFFER_SRGB};
-
-static void set_odd_state(bool odd, GLuint buffer, GLuint texture, GLuint sampler) {
-    for (size_t i = 0; i < sizeof odd_switches / sizeof *odd_switches; i++)
-        (odd ? glEnable : glDisable)(odd_switches[i]);
-    glScissor(1, 2, 3, 4);
-    glDepthFunc(odd ? GL_GREATER : GL_LESS);
-    glDepthMask(!odd);
-    glColorMask(true, !odd, true, true);
-    glFrontFace(odd ? GL_CW : GL_CCW);
-    glBlendFunc(GL_DST_COLOR, GL_ONE);
-    glBlendEquation(odd ? GL_MAX : GL_FUNC_ADD);
-    glPolygonMode(GL_FRONT_AND_BACK, odd ? GL_LINE : GL_FILL);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, odd ? 7 : 0);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    if (odd) glBufferData(GL_ARRAY_BUFFER, 1024, NULL, GL_STATIC_DRAW);
-    glBindBufferRange(GL_UNIFORM_BUFFER, 0, buffer, 256, 64);
-    glBindBuffer(GL_UNIFORM_BUFFER, 0);
-    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer);
-    glActiveTexture(GL_TEXTURE2);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glBindSampler(2, sampler);
-}
-
-enum { STATE_ROWS = 40 };
-
-static void read_state(GLint values[STATE_ROWS][4]) {
-    // clang-format off
-    static const GLenum names[] = {
-        GL_BLEND, GL_CULL_FACE, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_RASTERIZER_DISCARD,
-        GL_FRAMEBUFFER_SRGB, GL_DEPTH_TEST, GL_PROGRAM_POINT_SIZE, GL_SCISSOR_BOX, GL_DEPTH_FUNC,
-        GL_DEPTH_WRITEMASK, GL_COLOR_WRITEMASK, GL_FRONT_FACE, GL_BLEND_SRC_RGB, GL_BLEND_DST_ALPHA,
-        GL_BLEND_EQUATION_RGB, GL_POLYGON_MODE, GL_UNPACK_ROW_LENGTH, GL_UNPACK_ALIGNMENT,
-        GL_ARRAY_BUFFER_BINDING, GL_UNIFORM_BUFFER_BINDING, GL_PIXEL_UNPACK_BUFFER_BINDING,
-        GL_TRANSFORM_FEEDBACK_BUFFER_BINDING, GL_ACTIVE_TEXTURE, GL_TEXTURE_BINDING_2D,
-        GL_SAMPLER_BINDING, GL_CURRENT_PROGRAM, GL_VERTEX_ARRAY_BINDING, GL_VIEWPORT,
-        GL_DRAW_FRAMEBUFFER_BINDING, GL_READ_FRAMEBUFFER_BINDING, GL_POINT_SPRITE_COORD_ORIGIN,
-    };
-    // clang-format on
-    memset(values, 0, sizeof(GLint[STATE_ROWS][4]));
-    size_t row = 0;
-    for (; row < sizeof names / sizeof *names; row++) glGetIntegerv(names[row], values[row]);
-    glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, 0, values[row++]);
-    glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, 1, values[row++]);
-    glGetIntegeri_v(GL_UNIFORM_BUFFER_START, 0, values[row++]);
-    if (!GLEW_VERSION_4_3) return;
-    glGetIntegeri_v(GL_SHADER_STORAGE_BUFFER_BINDING, 1, values[row++]);
-    glGetIntegerv(GL_DRAW_INDIRECT_BUFFER_BINDING, values[row]);
-}
-
-static void the_games_gl_state_neither_changes_nor_matters(void **state) {
-    (void)state;
-    studio set = studio_open(lone, NULL, NULL);
-    face(&set, (throng_vec3){30, 30, 30}, 3);
-    GLuint buffer, texture, sampler;
-    glGenBuffers(1, &buffer);
-    glGenTextures(1, &texture);
-    glGenSamplers(1, &sampler);
-    set.frame.scenery = set.frame.backdrop = true;
-    shoot(&set, &shot);
-    for (int plain = 0; plain < 2; plain++) {
-        glClear(GL_COLOR_BUFFER_BIT);
-        GLint before[STATE_ROWS][4], after[STATE_ROWS][4];
-        set_odd_state(true, buffer, texture, sampler);
-        read_state(before);
-        studio_light(&set, def_for(plain));
-        set.frame.scenery = set.frame.backdrop = true;
-        assert_int_equal(throng_draw(set.renderer, &set.frame), THRONG_OK);
-        throng_get_draw_stats(set.renderer);
-        read_state(after);
-        assert_memory_equal(before, after, sizeof before);
-        set_odd_state(false, 0, 0, 0);
-        read_picture(&other);
-        assert_int_equal(count_differences(&shot, &other, 1), 0);
-    }
-    studio_close(&set);
-}
-
 static void assert_not_made(const throng_world *world, const throng_renderer_def *def,
                             throng_status status, const char *cause) {
     throng_renderer *renderer;
@@ -447,8 +351,6 @@ int main(void) {
         cmocka_unit_test(a_body_is_drawn_though_its_middle_is_out_of_view),
         cmocka_unit_test(fog_takes_the_colour_and_then_the_agent),
         cmocka_unit_test(scenery_stands_where_agents_meet_it),
-        cmocka_unit_test(the_games_own_depth_hides_agents),
-        cmocka_unit_test(the_games_gl_state_neither_changes_nor_matters),
         cmocka_unit_test(mistakes_are_named),
     };
     return cmocka_run_group_tests(tests, open_gl, close_gl);

@@ -183,11 +183,38 @@ static void depth_works_both_ways_in_every_convention(void **state) {
         if (set.frame.antialias) continue;
         for (int y = 0; y < HEIGHT; y++)
             memcpy(shot.rgba[y], other.rgba[flipped ? HEIGHT - 1 - y : y], sizeof shot.rgba[y]);
-        // The far person is a speck of a dozen pixels, which must be the right way up too.
+        // The far person is a dozen pixels, which must be the right way up too.
         assert_in_range(count_differences(&usual, &shot, ROUNDING), 0, 4);
     }
     if (GLEW_ARB_clip_control) glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
     close_framebuffer(floats);
+}
+
+static void far_agents_write_depth_and_specks_do_when_asked(void **state) {
+    (void)state;
+    set.frame.scenery = set.frame.backdrop = false;
+    set.frame.mark_count = 0;
+    set.frame.camera.far_plane = 1000;
+    for (throng_level level = THRONG_LEVEL_IMPOSTOR; level <= THRONG_LEVEL_SPECK; level++) {
+        float away = level == THRONG_LEVEL_SPECK ? 90 : 41;
+        face(&set, (throng_vec3){13.5, 0.9, -25}, -away); // from behind, with the other far beyond
+        for (int asked = 0; asked < 2; asked++) {
+            set.frame.speck_depth = asked;
+            shoot(&set, asked ? &other : &shot);
+            assert_true(throng_get_draw_stats(set.renderer).agents[level] > 0);
+            read_depths();
+            float nearest = 1;
+            int written = 0;
+            for (int i = 0; i < WIDTH * HEIGHT; i++) {
+                nearest = fminf(nearest, depths[i / WIDTH][i % WIDTH]);
+                written += depths[i / WIDTH][i % WIDTH] < 1;
+            }
+            int writes = asked || level == THRONG_LEVEL_IMPOSTOR;
+            assert_in_range(written, writes, writes * find_blot(&shot).pixels);
+            assert_float_equal(1000 / (1000 - 999.0 * nearest), writes ? away : 1000, 1.5);
+        }
+        assert_int_equal(count_differences(&shot, &other, 0), 0);
+    }
 }
 
 static void the_games_depth_range_is_kept_to(void **state) {
@@ -305,11 +332,11 @@ static void use_a_new_renderer(bool plain, const state_record *expected) {
     for (int pass = 0; pass < 2; pass++) {
         assert_int_equal(throng_draw(set.renderer, &set.frame), THRONG_OK);
         assert_same_state(expected);
-        set.frame.antialias = true;
+        set.frame.antialias = set.frame.speck_depth = true;
         set.frame.clear_depth = set.frame.scenery = set.frame.backdrop = false;
     }
     throng_draw_stats stats = throng_get_draw_stats(set.renderer);
-    assert_int_equal(stats.agents[THRONG_LEVEL_SPECK], 1);
+    assert_int_equal(stats.agents[THRONG_LEVEL_IMPOSTOR], 1);
     set.frame.camera.fov = 0;
     assert_refused(THRONG_INVALID_ARGUMENT, "fov");
     assert_same_state(expected);
@@ -344,6 +371,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest slow[] = {
         GUEST_TEST(a_mirrored_camera_still_sees_the_fronts_of_things),
         GUEST_TEST(depth_works_both_ways_in_every_convention),
+        GUEST_TEST(far_agents_write_depth_and_specks_do_when_asked),
         GUEST_TEST(the_games_depth_range_is_kept_to),
         GUEST_TEST(nothing_outside_the_viewport_changes),
         GUEST_TEST(antialiasing_matches_a_multisampled_framebuffer),

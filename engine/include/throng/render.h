@@ -61,6 +61,7 @@ typedef struct throng_frame {
     bool antialias;      /* multisample the frame aside, if the framebuffer has no samples */
     bool linear;         /* write linear light, for a game that does its own tone mapping */
     bool reversed_depth; /* nearer is greater, and the farthest is 0 */
+    bool speck_depth;    /* specks write depth as all else does, which draws them twice */
     throng_camera camera;
     /* The game's own matrices, 16 floats each, stored by columns. `view` replaces the camera's eye,
      * target and up, and `projection` its fov and planes. Either may be null. */

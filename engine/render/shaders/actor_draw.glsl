@@ -47,7 +47,7 @@ void main() {
     vec3 mirrored = reflect(ray, facing);
     float shine = repeats_luck_shine.z * (fin ? 0.3 : 1.0);
     float flash = ease(0.3, 1.0, dot(mirrored, sun));
-    vec3 sheen = (fog_color(mirrored) + 0.3 * ease(-0.3, 0.8, mirrored.y)) * (0.2 + color);
+    vec3 sheen = (fog_color(mirrored) + 0.3 * ease(-0.3, 0.8, mirrored.y) * skylight) * (0.2 + color);
     lit = mix(lit, sheen, 0.4 * shine);
     lit += daylight_at(place) * (shine * flash * flash * sunlit * 1.2);
     show(lit, between);

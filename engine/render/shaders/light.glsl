@@ -64,8 +64,9 @@ float sun_on(vec3 place, vec3 normal) {
     vec3 nudge = mat3(to_shadow) * ((1.3 + wet) * normal + 0.7 * sun) * shadow_texel;
     vec3 fine = (to_shadow * vec4(place, 1.0)).xyz, wide = fine * far_map_scale + far_map_shift;
     float fineness = within_map(fine) * shadow_taps, cover = within_map(wide);
+    if (cover * shadow_taps == 0.0) return 1.0;
     vec2 texel = 1.0 / vec2(textureSize(shadow_map, 0));
-    vec3 scale = vec3(0.5 / max(shadow_maps, 1.0), 0.5, 0.5);
+    vec3 scale = vec3(0.5 / shadow_maps, 0.5, 0.5);
     fine = (fine + nudge + 1.0) * scale;
     wide = (wide + nudge + vec3(2.0 * shadow_maps - 1.0, 1.0, 1.0)) * scale;
 
@@ -78,7 +79,7 @@ float sun_on(vec3 place, vec3 normal) {
         arm = vec2(-arm.y, arm.x);
     }
     // Water scatters some of the sun into any shadow.
-    return 1.0 - blocked / max(shadow_taps, 1.0) * cover * (1.0 - 0.2 * wet);
+    return 1.0 - blocked / shadow_taps * cover * (1.0 - 0.2 * wet);
 }
 
 // `sunlit` scales the sun, on top of its shadows, and `open` the light from all round.
@@ -87,7 +88,7 @@ vec3 light_on(vec3 place, vec3 normal, float sunlit, float open) {
     float facing = max(dot(normal, sun) + 0.25 * wet, 0.0) / (1.0 + 0.25 * wet);
     vec3 bounce = 0.26 * ground_color + 0.4 * horizon + 0.04;
     vec3 ambient = mix(bounce, 0.32 + 0.2 * zenith, 0.5 + 0.5 * normal.y);
-    float direct = 1.05 * facing * sunlit * sun_on(place, normal);
+    float direct = facing > 0.0 ? 1.05 * facing * sunlit * sun_on(place, normal) : 0.0;
     return let_through(place) * (sunlight * direct + skylight * ambient * open);
 }
 

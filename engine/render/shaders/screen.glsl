@@ -4,7 +4,7 @@ PASSED vec2 spot;
 #ifdef VERTEX
 void main() {
     spot = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-    gl_Position = vec4(spot * 2.0 - 1.0, far_depth, 1.0);
+    gl_Position = vec4(spot * 2.0 - 1.0, farthest_z, 1.0);
 }
 #endif
 

@@ -22,7 +22,7 @@ layout(std140) uniform sight_block {
     vec3 rock_color;     float overgrowth;
     float agent_detail;
     float parallel;      // 1 if the camera is orthographic
-    float far_depth;     // z at the far plane
+    float farthest_z;    // in the clip volume
     float linear_output;
     mat4 to_shadow;      // from a place to the near shadow map, -1 to 1
     vec3 far_map_shift;  float far_map_scale; // from there to the widest map
@@ -30,6 +30,7 @@ layout(std140) uniform sight_block {
     vec3 skylight;       float shadow_maps;   // scales the light from all round; 0, 1 or 2 maps
     vec3 cloudlight;     float shadow_taps;
     vec3 twilight;       float night; // the glow round a low sun; from 0 by day to 1
+    float least_cover;   // specks leave out the pixels that they cover less than this
 };
 
 uniform sampler2D height_map;

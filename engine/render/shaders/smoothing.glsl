@@ -22,7 +22,7 @@ void main() {
     }
     if (pixel.a == 0.0) discard;
     vec2 least = min(depths.xy, depths.zw), most = max(depths.xy, depths.zw);
-    gl_FragDepth = far_depth > 0.5 ? min(least.x, least.y) : max(most.x, most.y);
+    gl_FragDepth = farthest_z > 0.5 ? min(least.x, least.y) : max(most.x, most.y);
 #endif
 }
 #endif

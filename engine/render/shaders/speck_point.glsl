@@ -16,5 +16,6 @@ void main() {
 #else
 void main() {
     pixel = vec4(ink.rgb, ink.a * speck_cover(out_on_sprite()));
+    if (pixel.a < least_cover) discard;
 }
 #endif

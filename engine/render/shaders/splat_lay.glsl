@@ -12,6 +12,7 @@ void main() {
     if (words.x == 0u) discard;
     vec3 ink = vec3(uvec3(words.x >> 12, words.x >> 6, words.x) & 63u) / 63.0;
     pixel = vec4(linear_output > 0.0 ? ink * ink : ink, 1.0 - exp2(float(words.y) / -64.0));
+    if (pixel.a < least_cover) discard;
 
     float w = exp2(depths.x + depths.y * (1.0 - float(words.x >> 18) / 16383.0));
     vec2 ahead = (to_clip * vec4(ray_forward, 0.0)).zw;
