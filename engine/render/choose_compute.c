@@ -101,7 +101,7 @@ static void record(void *state, tg_list list, GLuint buffer) {
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_RECORDS, buffer);
     dispatch(((const sorter *)state)->agents);
     glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
-                    GL_BUFFER_UPDATE_BARRIER_BIT);
+                    GL_SHADER_STORAGE_BARRIER_BIT);
 }
 
 static void draw_meshes(void *state, const tg_cast *cast, uint32_t model, bool rough) {

@@ -25,13 +25,15 @@ static float crags(vec3s way, float seed) {
 }
 
 static void add_stone(tg_builder *builder, tg_prop_shape shape, int level) {
-    const uint32_t sides = (uint32_t[]){56, 24, 12}[level], rings = sides / 2 + 1;
+    const uint32_t sides = (uint32_t[]){56, 24, 12, 6, 4}[level], rings = sides / 2 + 1;
     for (uint32_t ring = 0; ring < rings; ring++) {
         float angle = turn(ring, sides);
         for (uint32_t side = 0; side < sides; side++) {
             vec3s way =
                 tg_along(tg_vec(0, -cosf(angle), 0), bearing(turn(side, sides)), sinf(angle));
             float lump = crags(way, 7.3F * (float)(shape + 1)), reach = 0.92F + 0.2F * lump;
+            if (level >= TG_MESH_LEVELS)
+                reach += 0.8F / (float)sides; // for the corners that it lacks
             if (shape == TG_BLOCK)
                 reach = (0.99F + 0.02F * lump) / glms_vec3_max(glms_vec3_abs(way));
             tg_add_vertex(builder, glms_vec3_scale(way, reach),

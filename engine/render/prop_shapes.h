@@ -28,6 +28,9 @@ typedef enum tg_prop_shape {
     TG_FIRST_THIN = TG_FAN // until the built ones, these are seen from both sides
 } tg_prop_shape;
 
+// Stones never shrink away, so they have two more levels for when they are a few pixels across.
+enum { TG_STONE_LEVELS = TG_MESH_LEVELS + 2 };
+
 // Paint is x: how open to the light; y: how pale; z: how far it sways; w: 1 on stone.
 tg_mesh tg_build_prop(tg_builder *builder, tg_prop_shape shape, int level);
 

@@ -82,6 +82,8 @@ static void fill_tiles(tg_props *props, const tg_prop_list *list, instance *inst
         instances[index] =
             join_tile(&props->tiles[props->tile_count - 1], prop, props->origin, index);
         instances[index].luck = (float)fmod(index * golden_ratio, 1);
+        float size = props->tiles[props->tile_count - 1].batches[prop->shape].size;
+        props->largest[prop->shape] = fmaxf(props->largest[prop->shape], size);
     }
 }
 
@@ -155,8 +157,9 @@ throng_status tg_create_props(tg_stage *stage, tg_props *props) {
     TG_TRY(build_programs(host, props, solids > 0));
 
     tg_builder builder = {.host = host};
-    for (int level = 0; level < TG_MESH_LEVELS; level++)
-        for (tg_prop_shape shape = solids ? 0 : TG_FIRST_BUILT; shape < TG_PROP_SHAPES; shape++)
+    for (tg_prop_shape shape = solids ? 0 : TG_FIRST_BUILT; shape < TG_PROP_SHAPES; shape++)
+        for (int level = 0; level < (shape < TG_FIRST_GROWTH ? TG_STONE_LEVELS : TG_MESH_LEVELS);
+             level++)
             props->meshes[level][shape] = tg_build_prop(&builder, shape, level);
     props->square = build_square(&builder);
     tg_prop_list list = {.host = host, .status = tg_upload_meshes(&builder, &props->buffers)};
@@ -277,19 +280,24 @@ void tg_draw_prop_shade(tg_props *props, const tg_sight *sight, bool growth_cast
 static size_t pick_tiles(tg_props *props, const tg_sight *sight) {
     vec3s eye = tg_offset_from(props->origin, sight->eye);
     size_t count = 0;
+    glFlush(); // so that the GPU is busy meanwhile
+    props->nearest = FLT_MAX;
     for (size_t i = 0; i < props->tile_count; i++) {
         const tg_tile *tile = &props->tiles[i];
         float distance;
-        if (tg_sees(sight, glms_vec3_sub(tile->least, eye), glms_vec3_sub(tile->most, eye),
-                    &distance))
-            props->picked[count++] = (tg_picked_tile){tile, distance};
+        if (!tg_sees(sight, glms_vec3_sub(tile->least, eye), glms_vec3_sub(tile->most, eye),
+                     &distance))
+            continue;
+        props->picked[count++] = (tg_picked_tile){tile, distance};
+        props->nearest = glm_min(props->nearest, distance);
     }
     return count;
 }
 
 static uint64_t draw_shape(const tg_props *props, const tg_sight *sight, GLuint program,
                            size_t tiles, tg_prop_shape shape) {
-    if (!props->totals[shape]) return 0;
+    float least_pixels = fmaxf(least_pixels_of(shape), program == props->shadow_program ? 1.5F : 0);
+    if (tg_detail_pixels(sight, props->largest[shape], props->nearest) < least_pixels) return 0;
     bool built = shape >= TG_FIRST_BUILT, grows = !built && shape >= TG_FIRST_GROWTH;
     float roughness = grows ? 1 : 1.3F;
     // A rock's shadow must fit it closely, or it would blotch the rock. Coral's need not.
@@ -302,9 +310,11 @@ static uint64_t draw_shape(const tg_props *props, const tg_sight *sight, GLuint 
     run waiting = {0};
     for (size_t i = 0; i < tiles; i++) {
         const tg_batch *batch = &props->picked[i].tile->batches[shape];
+        if (!batch->count) continue;
         float pixels = tg_detail_pixels(sight, batch->size, props->picked[i].distance);
         int level = built ? 0 : (finest || pixels < 95 * roughness) + (pixels < 38 * roughness);
-        if (pixels >= least_pixels_of(shape)) extend(&waiting, &props->meshes[level][shape], batch);
+        if (shape < TG_BLOCK) level += (pixels < 9) + (pixels < 3);
+        if (pixels >= least_pixels) extend(&waiting, &props->meshes[level][shape], batch);
     }
     flush(&waiting);
     return waiting.triangles;

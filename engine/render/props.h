@@ -22,11 +22,13 @@ typedef struct tg_picked_tile {
 
 typedef struct tg_props {
     tg_mesh_buffers buffers;
-    tg_mesh meshes[TG_MESH_LEVELS][TG_PROP_SHAPES];
+    tg_mesh meshes[TG_STONE_LEVELS][TG_PROP_SHAPES];
     tg_mesh square;
     GLuint program, shade_program, built_program, shadow_program;
     GLuint instances, loose_instances;
     uint32_t totals[TG_PROP_SHAPES];
+    float largest[TG_PROP_SHAPES];
+    float nearest; // of the picked tiles
     tg_batch loose[TG_PROP_SHAPES];
     throng_vec3 origin;
     tg_tile *tiles; // those that hold anything

@@ -86,15 +86,16 @@ throng_status tg_aim(tg_stage *stage, const throng_frame *frame, const GLint vie
 
 bool tg_sees(const tg_sight *sight, vec3s least, vec3s most, float *distance) {
     *distance = glms_vec3_norm(glms_vec3_maxv(least, glms_vec3_minv(most, tg_vec(0, 0, 0))));
+    if (*distance >= sight->block.visibility) return false;
     for (int side = 0; side < 4; side++) {
         vec3s inward = sight->block.sides[side].inward;
         vec3s deepest = glms_vec3_maxv(glms_vec3_mul(inward, least), glms_vec3_mul(inward, most));
         if (deepest.x + deepest.y + deepest.z + sight->block.sides[side].offset < 0) return false;
     }
-    return *distance < sight->block.visibility;
+    return true;
 }
 
 float tg_detail_pixels(const tg_sight *sight, float length, float distance) {
     if (sight->block.parallel) distance = 1;
-    return length * sight->block.focal * sight->block.scenery_detail / fmaxf(distance, 1e-3F);
+    return length * sight->block.focal * sight->block.scenery_detail / glm_max(distance, 1e-3F);
 }

@@ -13,9 +13,10 @@ throng_status tg_create_splats(tg_host *host, const tg_cast *cast, tg_splats *sp
     glGenVertexArrays(1, &splats->no_vertices);
     splats->texture = tg_create_texture(TG_UNIT_RECORDS);
     TG_TRY(tg_build_program(host, TG_COMPUTES, cast->defines,
-                            "agent light clothes glint sprite speck plan_layout splat",
+                            "agent light clothes glint sprite speck plan_layout splat_pixel splat",
                             &splats->splat_program));
-    return tg_build_program(host, TG_DRAWS, "", "screen splat_lay", &splats->lay_program);
+    return tg_build_program(host, TG_DRAWS, "", "screen splat_pixel splat_lay",
+                            &splats->lay_program);
 }
 
 void tg_destroy_splats(const tg_splats *splats) {
@@ -56,11 +57,11 @@ void tg_draw_splats(tg_splats *splats, const tg_cast *cast, const tg_sight *sigh
         splats->room = pixels;
         glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32UI, splats->buffer);
     }
-    glBindBuffer(GL_ARRAY_BUFFER, splats->buffer);
-    glClearBufferSubData(GL_ARRAY_BUFFER, GL_R32UI, 0, (GLsizeiptr)(pixels * PIXEL_BYTES),
-                         GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
     use(splats->splat_program, sight, least_span);
-    cast->chooser->record(cast->choice, TG_SPECKS, splats->buffer);
+    for (int clearing = 1; clearing >= 0; clearing--) {
+        glUniform1i(glGetUniformLocation(splats->splat_program, "clearing"), clearing);
+        cast->chooser->record(cast->choice, TG_SPECKS, splats->buffer);
+    }
     use(splats->lay_program, sight, least_span);
     GLint depth_mode = GL_NEGATIVE_ONE_TO_ONE;
     if (GLEW_ARB_clip_control) glGetIntegerv(GL_CLIP_DEPTH_MODE, &depth_mode);

@@ -34,6 +34,8 @@ void make_record(agent a, out uvec4 rows[ROWS]) {
     rows[0] = uvec4(floatBitsToUint(spot), view.x | view.y << 8 | picture << 16);
     rows[1] = floatBitsToUint(vec4(across_picture(clip, right), across_picture(clip, up)));
     clothes worn = clothes_of(a);
+    // The picture has the model's own skin and hair.
+    if (kinds[a.kind].wardrobe > 0.0) worn.tint = worn.skin / max(kinds[a.kind].skin, 0.05);
     rows[2] = uvec4(pack_color(worn.back), pack_color(worn.belly), pack_color(worn.tint), 0u);
 
     right = normalize(right);

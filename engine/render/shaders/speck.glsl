@@ -9,7 +9,7 @@ vec3 speck_color(agent a, vec3 ray) {
     float from_above = clamp(0.55 - 0.7 * ray.y, 0.0, 1.0);
     vec3 color = mix(kinds[a.kind].below, kinds[a.kind].above, from_above) * worn.tint;
     if (kinds[a.kind].wardrobe > 0.0)
-        color = 0.55 * worn.back + (0.35 - 0.25 * ray.y * ray.y) * worn.belly + 0.1 * worn.skin;
+        color = 0.4 * worn.back + (0.3 - 0.2 * ray.y * ray.y) * worn.belly + 0.06 * worn.skin;
     vec4 glint = glint_of(a, ray);
     return mix(color * far_light(a, normalize(vec3(0.0, 0.3, 0.0) - ray)), glint.rgb, glint.a);
 }

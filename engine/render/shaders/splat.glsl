@@ -1,11 +1,9 @@
-// Adds each speck to the pixels under it. A pixel has two words: the nearest speck's nearness and
-// colour, in 14 bits and 6 a channel, and the sum of how much light they all stop. Neither depends
-// on the order of the threads.
+// Adds each speck to the pixels under it, as splat_pixel.glsl describes them.
 layout(std430, binding = 2) buffer splat_block {
     uint splats[];
 };
 
-uniform vec2 depths; // the base-2 logarithms of the nearest, and of the farthest over that
+uniform bool clearing; // which is faster here than with glClearBufferData
 
 const float LARGEST = 16.0;
 
@@ -25,14 +23,19 @@ void splat(speck made) {
             vec2 at = (vec2(x, y) + 0.5 - middle) / side;
             float cover = made.ink.a * speck_cover(out_on(made.shape.ellipse, at));
             if (cover < 0.01) continue;
-            int index = 2 * (y * int(viewport.z) + x);
-            atomicMax(splats[index], word);
-            atomicAdd(splats[index + 1], uint(-64.0 * log2(1.0 - min(cover, 0.98)) + 0.5));
+            int index = y * int(viewport.z) + x;
+            atomicMax(splats[2 * index], word ^ scramble_at(index));
+            atomicAdd(splats[2 * index + 1], uint(-64.0 * log2(1.0 - min(cover, 0.98)) + 0.5));
         }
     }
 }
 
 void main() {
+    if (clearing) {
+        uint words = 2u * uint(viewport.z) * uint(viewport.w);
+        for (uint i = gl_GlobalInvocationID.x; i < words; i += THREADS) splats[i] = 0u;
+        return;
+    }
     for (uint i = gl_GlobalInvocationID.x; i < lists[SPECKS].count; i += THREADS) {
         speck made = speck_of(read_agent(int(chosen[lists[SPECKS].first + i])));
         if (abs(made.clip.z) < made.clip.w) splat(made);
