@@ -134,9 +134,11 @@ void tg_place_shadows(const tg_stage *stage, tg_shadows *shadows, tg_sight *sigh
     shadows->map_count = shines ? qualities[stage->def.shadows].maps : 0;
     if (!shadows->map_count) return;
 
-    double radius =
-        fmin(stepped(shadows->least_radius + 2 * height_of_view(stage, sight)), greatest_radius);
     tg_shadow_map *maps = shadows->maps;
+    double wanted = fmin(shadows->least_radius + 2 * height_of_view(stage, sight), greatest_radius);
+    // It keeps its size a little past a step, so that an eye which bobs there sees no flicker.
+    double radius = maps[TG_NEAR_MAP].radius;
+    if (radius < 0.78 * wanted || radius > 1.28 * wanted) radius = stepped(wanted);
     for (int i = 0; i < shadows->map_count; i++)
         move_map(stage, sight, i ? far_map_radii * radius : radius, shadows->depths.height,
                  &maps[i]);

@@ -330,9 +330,13 @@ static void nothing_jitters_in_the_middle_of_a_vast_world(void **state) {
                   " terrain: {low: 0, high: 1}, solids: [{sphere: {at: [11, 0, 11], radius: 0.4}, "
                   "on_ground: yes}],"
                   " movers: {crate: {box: [[9.6, 0, 11.5], [10.1, 1.6, 11.8]]}}}",
-                  "look.sun=[0.7, 1, 0.9]");
+                  "clock.start=2026-06-21T09:00");
     set.frame.fixtures = true;
     assert_still_as_the_camera_slides(&set, (throng_vec3){10.3, 0, 11.4});
+    // In a tick the sun turns by 0.002 degrees, which is metres as seen from the corner.
+    assert_int_equal(throng_run_ticks(set.world, 1), THRONG_OK);
+    shoot(&set, &shot);
+    assert_int_equal(count_differences(&shot, &other, 5), 0);
     studio_close(&set);
 }
 
