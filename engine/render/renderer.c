@@ -211,7 +211,8 @@ static void enter_picture(const throng_frame *frame, const tg_sight *sight,
     tg_gl_restore_clipping(game);
     glEnable(GL_SCISSOR_TEST);
     glScissor(game->viewport[0], game->viewport[1], game->viewport[2], game->viewport[3]);
-    if (frame->clear_depth) glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){!frame->reversed_depth});
+    if (frame->clear_depth)
+        glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){frame->reversed_depth ? 0.0F : 1.0F});
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(frame->reversed_depth ? GL_GEQUAL : GL_LEQUAL);
     glFrontFace(sight->mirrored ? GL_CW : GL_CCW);

@@ -81,7 +81,7 @@ void tg_begin_smoothing(const tg_smoothing *smoothing, const throng_frame *frame
     tg_draw_into(&smoothing->samples);
     glDisable(GL_SCISSOR_TEST);
     glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
-    glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){!frame->reversed_depth});
+    glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){frame->reversed_depth ? 0.0F : 1.0F});
     if (frame->clear_depth) return;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, game->framebuffer);
     tg_bind_texture(TG_UNIT_GAME_DEPTHS, smoothing->game_depths);

@@ -105,7 +105,7 @@ static double wall_shadow_length(studio *set) {
     int half_lit = (sums[edge] + sums[HEIGHT - 1]) / 2;
     if (sums[HEIGHT - 1] < 1.2 * sums[edge]) return 0;
     while (sums[edge] < half_lit) edge++;
-    return (edge - foot) * pixel;
+    return (double)(edge - foot) * pixel;
 }
 
 static void the_disc_and_the_shadows_follow_the_clock(void **state) {
@@ -305,7 +305,8 @@ static void assert_still_as_the_camera_slides(studio *set, throng_vec3 from) {
     look_down(set, from, pixel);
     shoot(set, &shot);
     for (int step = 1; step <= 3; step++) {
-        look_down(set, (throng_vec3){from.x + step * pixel, from.y, from.z - step * pixel}, pixel);
+        double slide = (double)step * pixel;
+        look_down(set, (throng_vec3){from.x + slide, from.y, from.z - slide}, pixel);
         shoot(set, &other);
         static picture moved;
         moved = other;
