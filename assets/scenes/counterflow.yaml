@@ -14,3 +14,8 @@ commands:
   - {do: spawn, group: westbound, count: 5000, box: [40, 0, 290, 40]}
   - {do: go, group: eastbound, to: [330, 0, 20], within: 2}
   - {do: go, group: westbound, to: [0, 0, 20], within: 2}
+look:
+  cameras:
+    streams: {eye: [156, 7, 33], target: [165, 0.5, 20], fov: 0.85}
+    above: {eye: [165, 32, 26], target: [165, 0, 20]}
+    all: {eye: [165, 130, 170], target: [165, 0, 20], backs_off: true}

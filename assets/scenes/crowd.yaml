@@ -143,3 +143,7 @@ commands:
   - {do: go, group: h6, to: [1440, 0, 1056]}
   - {do: go, group: h7, to: [1440, 0, 1248]}
   - {do: go, group: h8, to: [1440, 0, 1440]}
+look:
+  cameras:
+    crossing: {eye: [782, 30, 830], target: [768, 0, 768], fov: 1}
+    all: {eye: [768, 1100, 1900], target: [768, 0, 860], backs_off: true}

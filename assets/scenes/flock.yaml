@@ -15,3 +15,10 @@ species:
     flock: {range: 1, spacing: 0.2, separation: 0.2, alignment: 0.1, cohesion: 0.005}
 commands:
   - {do: spawn, species: boid, group: all, count: 8000, box: [[0, 0, 0], [10, 10, 10]]}
+look:
+  visibility: 14
+  cameras:
+    among: {eye: [5.6, 5, 6.5], target: [5, 5.3, 5], fov: 1.1}
+    all: {eye: [14, 9, 17], target: [5, 5, 5], backs_off: true}
+  species:
+    boid: {model: slender, length: 0.16}
