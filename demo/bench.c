@@ -7,7 +7,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const double slowest_moving = 0.2; // metres a second
 
@@ -25,12 +24,6 @@ static const benchmark benchmarks[] = {
     {"fence", 1000000, 1200, 500, bench_frame},
 };
 enum { BENCHMARKS = sizeof benchmarks / sizeof *benchmarks };
-
-bool is_benchmark(const char *scene) {
-    for (int i = 0; i < BENCHMARKS; i++)
-        if (!strcmp(benchmarks[i].name, scene)) return true;
-    return false;
-}
 
 int bench_restart(bench *run, const options *opts) {
     simulation_close(&run->sim);

@@ -26,8 +26,6 @@ int bench_mean(const bench *run, double (*figure)(const throng_world *, const th
 // Reports the walkers' mean speed, and the share of them that are moving.
 int bench_add_motion(bench *run);
 
-bool is_benchmark(const char *scene);
-
 int bench_flock(bench *run);
 int bench_crowd(bench *run);
 int bench_counterflow(bench *run);

@@ -83,13 +83,6 @@ static int parse_path(const char *text, options *opts) {
     return EXIT_DONE;
 }
 
-static int parse_fps(const char *text, options *opts) {
-    uint64_t fps = 0;
-    TRY(parse_whole(OPTION_FPS, text, 1, MAX_FPS, &fps));
-    opts->fps = (uint32_t)fps;
-    return EXIT_DONE;
-}
-
 static int parse_overlay(const char *text, options *opts) {
     const char *names[OVERLAYS + 1] = {
         [OVERLAY_FLOW] = "flow", [OVERLAY_WALLS] = "walls", [OVERLAY_DENSITY] = "density"};
@@ -126,7 +119,7 @@ static int store_value(option_id id, const char *text, options *opts) {
     case OPTION_SIZE:
         return parse_size(text, opts);
     case OPTION_FPS:
-        return parse_fps(text, opts);
+        return parse_count(id, text, MAX_FPS, &opts->fps);
     case OPTION_FOLLOW:
         return parse_whole(id, text, 1, UINT32_MAX, &opts->follow);
     case OPTION_OVERLAY:

@@ -9,8 +9,8 @@ find_file(THRONG_PANEL_FONT DejaVuSans.ttf REQUIRED DOC "The font of the viewer'
           PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu TTF dejavu-sans-fonts dejavu)
 
 add_library(throng_view OBJECT EXCLUDE_FROM_ALL
-  actions.c bindings.c canvas.c controls.c display.c figures.c film.c fit.c inspector.c live.c
-  menu.c notice.c offscreen.c orbit.c orders.c playback.c rig.c view.c viewing.c
+  actions.c bench_frame.c bindings.c canvas.c controls.c display.c figures.c film.c fit.c
+  inspector.c live.c menu.c notice.c offscreen.c orbit.c orders.c playback.c rig.c view.c viewing.c
   hud/agent.c hud/glyphs.c hud/help.c hud/hud.c hud/legend.c hud/paint.c hud/scenes.c hud/status.c
   hud/timeline.c hud/toolbar.c hud/widgets.c)
 target_include_directories(throng_view PRIVATE ..)
@@ -20,4 +20,3 @@ target_link_libraries(throng_view PRIVATE
 file(RELATIVE_PATH font ${PROJECT_SOURCE_DIR} ${THRONG_PANEL_FONT})
 throng_embed(throng_view font_files ${font})
 target_link_libraries(throng_program PRIVATE throng_view)
-target_sources(throng_view PRIVATE bench_frame.c)

@@ -27,11 +27,10 @@ static bool is_software_gl(void) {
     return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
 }
 
-int display_open(display *screen, const simulation *sim, const throng_look *look, int height,
-                 bool is_live) {
+int display_open(display *screen, const simulation *sim, int height, bool is_live) {
     screen->is_software = is_software_gl();
     throng_renderer_def def = throng_default_renderer_def();
-    def.look = look;
+    def.look = throng_scene_look(sim->scene);
     // Detail goes by pixels, and a picture over 720 high gains little from still finer coral.
     def.scenery_detail = fmaxf(1, fminf(1.5F, 1080.0F / (float)height));
     if (screen->is_software && is_live) {
@@ -43,9 +42,8 @@ int display_open(display *screen, const simulation *sim, const throng_look *look
         def.triangle_budget = has_walkers(sim->world) ? 120000 : 20000;
     }
     throng_error error;
-    if (throng_renderer_create(sim->world, &def, &screen->renderer, &error) != THRONG_OK)
-        return FAIL(EXIT_FAILED, "%s", error.message);
-    return EXIT_DONE;
+    return outcome_of_error(&error,
+                            throng_renderer_create(sim->world, &def, &screen->renderer, &error));
 }
 
 void display_close(display *screen) {

@@ -19,8 +19,7 @@ typedef struct display {
 } display;
 
 // One that `is_live` feeds a window, and so gives up detail on software GL.
-int display_open(display *screen, const simulation *sim, const throng_look *look, int height,
-                 bool is_live);
+int display_open(display *screen, const simulation *sim, int height, bool is_live);
 void display_close(display *screen);
 
 // Draws at full size, with anti-aliasing.

@@ -1,4 +1,5 @@
 // The window's loop: input, ticks, picture and panels.
+#include "builtin.h"
 #include "outcome.h"
 #include "view/fit.h"
 #include "view/viewer.h"
@@ -25,7 +26,7 @@ void redraw(viewer *view) {
 static void set_title(const viewer *view) {
     const playback *play = &view->show->play;
     char title[PATH_MAX + 64], paused[48] = "";
-    if (play->paused)
+    if (play->paused && !play->has_wish)
         snprintf(paused, sizeof paused, ", paused at tick %" PRIu64, playback_tick(play));
     snprintf(title, sizeof title, "Throng: %s%s", view->show->sim.name, paused);
     if (strcmp(title, SDL_GetWindowTitle(view->window->sdl)) != 0)
@@ -74,21 +75,22 @@ static int draw_world(viewer *view, double seconds) {
     return EXIT_DONE;
 }
 
-static int load_chosen(const viewer *view, viewing *next) {
-    const options *last = &view->show->opts;
-    options opts = {.subject = view->scenes.entries[view->scenes.highlighted].subject,
-                    .agents = view->scenes.sizes[view->scenes.size],
-                    .device = last->device,
-                    .work_group = last->work_group,
-                    .path = last->path,
-                    .width = last->width,
-                    .height = last->height,
-                    .fps = last->fps,
-                    .profile = last->profile,
-                    .json = last->json};
+// What the command line said of one scene is not carried to another, nor are its outputs.
+static int open_chosen(const viewer *view, viewing *next) {
+    options opts = *view->given;
+    opts.subject = view->scenes.entries[view->scenes.highlighted].subject;
+    opts.save = opts.record = NULL;
+    if (!view->given->subject || strcmp(opts.subject, view->given->subject) != 0) {
+        opts.setting_count = opts.follow = 0;
+        opts.camera = NULL;
+        memset(opts.overlays, 0, sizeof opts.overlays);
+    }
+    throng_source source = throng_default_source(opts.subject);
+    bool is_scene = builtin_scene(opts.subject) || throng_source_kind(&source) == THRONG_FILE_OTHER;
+    opts.agents = is_scene ? view->scenes.sizes[view->scenes.size] : 0;
     TRY(fit_agents(&opts));
     TRY(viewing_load(next, &opts));
-    return viewing_start(next, true, INFINITY);
+    return viewing_start(next, true);
 }
 
 // The old scene is kept until the new one has started, so a failure loses nothing.
@@ -98,17 +100,18 @@ static int change_scene(viewer *view) {
     notify(&view->show->said, "Opening %s…", name);
     present(view);
     viewing *next = viewing_create();
-    if (load_chosen(view, next) != EXIT_DONE) {
+    if (open_chosen(view, next) != EXIT_DONE) {
         viewing_destroy(next);
         notify(&view->show->said, "Cannot open %s. The terminal says why", name);
         return EXIT_DONE;
     }
+    int code = viewing_finish(view->show, EXIT_DONE);
     viewing_destroy(view->show);
     view->show = next;
     view->scenes.is_open = false;
     view->has_moved = true;
     figures_clear(&view->measured);
-    return EXIT_DONE;
+    return code;
 }
 
 static int run_frame(viewer *view, double seconds) {
@@ -116,6 +119,7 @@ static int run_frame(viewer *view, double seconds) {
     bool is_filming = view->reel.is_rolling;
     view->has_moved |=
         !play->paused || play->has_wish || is_filming || rig_is_gliding(&view->show->camera);
+    if (play->has_wish && play->sim->replay) present(view); // a seek may take a while
     TRY(playback_advance(play, seconds, is_filming ? INFINITY : TICKING_MS));
     TRY(draw_world(view, seconds));
     present(view);

@@ -1,6 +1,5 @@
 #include "view/menu.h"
 
-#include "bench.h"
 #include "builtin.h"
 
 #include <stdio.h>
@@ -8,18 +7,26 @@
 
 enum { RANKS = 3 };
 
-static int rank_of(const char *name) {
-    if (!strcmp(name, DEFAULT_SCENE)) return 0;
-    return is_benchmark(name) ? 2 : 1;
+// A scene says what it is in a comment on its first line.
+static menu_entry describe(const char *name) {
+    menu_entry entry = {.subject = name};
+    const char *text = builtin_scene(name)->text, *about = text + strspn(text, "# ");
+    if (*text == '#')
+        snprintf(entry.about, sizeof entry.about, "%.*s", (int)strcspn(about, "\r\n"), about);
+    return entry;
 }
 
-// A scene says what it is in a comment on its first line.
-static void add_scene(menu *list, const char *name) {
-    menu_entry *entry = &list->entries[list->count++];
-    const char *text = builtin_scene(name)->text, *about = text + strspn(text, "# ");
-    entry->subject = name;
-    snprintf(entry->about, sizeof entry->about, "%.*s",
-             *text == '#' ? (int)strcspn(about, "\r\n") : 0, about);
+static int rank_of(const menu_entry *entry) {
+    if (!strcmp(entry->subject, DEFAULT_SCENE)) return 0;
+    return strstr(entry->about, "benchmark") ? 2 : 1;
+}
+
+static void add_scenes(menu *list, int rank) {
+    for (const char *const *name = builtin_names; *name && list->count < MOST_MENU_ENTRIES;
+         name++) {
+        menu_entry entry = describe(*name);
+        if (rank_of(&entry) == rank) list->entries[list->count++] = entry;
+    }
 }
 
 void menu_fill(menu *list, const char *subject, uint32_t agents) {
@@ -29,9 +36,7 @@ void menu_fill(menu *list, const char *subject, uint32_t agents) {
 
     if (!builtin_scene(subject))
         list->entries[list->count++] = (menu_entry){subject, "Your file, read afresh."};
-    for (int rank = 0; rank < RANKS; rank++)
-        for (const char *const *name = builtin_names; *name; name++)
-            if (rank_of(*name) == rank && list->count < MOST_MENU_ENTRIES) add_scene(list, *name);
+    for (int rank = 0; rank < RANKS; rank++) add_scenes(list, rank);
     for (int i = 0; i < list->count; i++)
         if (!strcmp(list->entries[i].subject, subject)) list->highlighted = i;
 }

@@ -15,7 +15,7 @@ static int draw(viewing *show) {
 
 // Where drawing is slow, the timed frames are an even sample of the ticks.
 int play_and_draw(viewing *show) {
-    uint64_t ticks = show->play.stop_tick - playback_tick(&show->play);
+    uint64_t ticks = show->play.last_tick - playback_tick(&show->play);
     progress meter = progress_begin(show->sim.name, ticks);
     double drawing_ms = 0, last_ms = 0;
     for (uint64_t tick = 1; tick <= ticks; tick++) {
@@ -38,7 +38,7 @@ int play_and_draw(viewing *show) {
 int play_and_film(viewing *show, film *reel) {
     playback *play = &show->play;
     uint64_t first_tick = playback_tick(play);
-    progress meter = progress_begin(show->sim.name, play->stop_tick - first_tick);
+    progress meter = progress_begin(show->sim.name, play->last_tick - first_tick);
     do {
         TRY(playback_advance(play, 1.0 / show->opts.fps, INFINITY));
         double began = now_ms();

@@ -4,10 +4,14 @@
 
 #include <math.h>
 
-playback playback_begin(simulation *sim, const options *opts, uint64_t otherwise) {
-    playback play = {.sim = sim};
-    uint64_t now = playback_tick(&play), length = simulation_length(sim, opts, otherwise);
-    play.stop_tick = length < UINT64_MAX - now ? now + length : UINT64_MAX;
+enum { OFF_SCREEN_SECONDS = 5 };
+
+playback playback_begin(simulation *sim, const options *opts, bool is_live) {
+    playback play = {.sim = sim, .stops = !is_live || opts->has_ticks || opts->has_seconds};
+    play.first_tick = playback_tick(&play);
+    uint64_t otherwise = is_live ? UINT64_MAX - play.first_tick
+                                 : OFF_SCREEN_SECONDS * (uint64_t)playback_rate(&play);
+    play.last_tick = play.first_tick + simulation_length(sim, opts, otherwise);
     return play;
 }
 
@@ -20,21 +24,24 @@ double playback_rate(const playback *play) {
 }
 
 bool playback_has_stopped(const playback *play) {
-    return playback_tick(play) >= play->stop_tick;
+    return play->stops && playback_tick(play) == play->last_tick;
 }
 
 void playback_toggle_pause(playback *play) {
     play->paused = !play->paused;
+    if (!play->paused && !play->has_wish && playback_tick(play) == play->last_tick)
+        playback_seek(play, 0);
 }
 
 void playback_seek(playback *play, uint64_t tick) {
     play->has_wish = true;
-    play->wished_tick = tick < play->stop_tick ? tick : play->stop_tick;
+    play->wished_tick = tick < play->last_tick ? tick : play->last_tick;
+    if (tick < play->first_tick) play->wished_tick = play->first_tick;
 }
 
 void playback_seek_share(playback *play, double share) {
     double length = (double)(play->last_tick - play->first_tick);
-    playback_seek(play, play->first_tick + (uint64_t)llround(fmin(fmax(share, 0), 1) * length));
+    playback_seek(play, play->first_tick + (uint64_t)(fmin(fmax(share, 0), 1) * length));
 }
 
 void playback_skip(playback *play, int64_t ticks) {
@@ -44,15 +51,16 @@ void playback_skip(playback *play, int64_t ticks) {
 
 static int grant_wish(playback *play) {
     play->has_wish = false;
-    while (playback_tick(play) < play->wished_tick) TRY(simulation_tick(play->sim));
-    return EXIT_DONE;
+    simulation *sim = play->sim;
+    if (sim->replay)
+        TRY(outcome_of(sim->world, throng_replay_seek(sim->replay, play->wished_tick)));
+    while (playback_tick(play) < play->wished_tick) TRY(simulation_tick(sim));
+    return playback_answer(play);
 }
 
-int playback_advance(playback *play, double seconds, double most_ms) {
-    if (play->has_wish) return grant_wish(play);
-    if (play->paused || playback_has_stopped(play)) return EXIT_DONE;
+static int play_on(playback *play, double seconds, double most_ms) {
     double rate = playback_rate(play), began = now_ms();
-    double left = (double)(play->stop_tick - playback_tick(play));
+    double left = (double)(play->last_tick - playback_tick(play));
     double due = fmin(ldexp(seconds * rate, play->doublings),
                       left - throng_get_view(play->sim->world).blend);
     for (bool is_first = true; due > 0; is_first = false) {
@@ -63,6 +71,15 @@ int playback_advance(playback *play, double seconds, double most_ms) {
         TRY(simulation_frame(play->sim, ticks / rate));
         due -= ticks;
     }
+    return EXIT_DONE;
+}
+
+int playback_advance(playback *play, double seconds, double most_ms) {
+    if (play->has_wish)
+        TRY(grant_wish(play));
+    else if (!play->paused)
+        TRY(play_on(play, seconds, most_ms));
+    play->paused |= playback_tick(play) == play->last_tick;
     return EXIT_DONE;
 }
 

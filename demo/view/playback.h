@@ -8,26 +8,28 @@ enum { MOST_HALVINGS = 4, MOST_DOUBLINGS = 6 };
 
 typedef struct playback {
     simulation *sim;
-    uint64_t stop_tick;             // never passed
-    uint64_t first_tick, last_tick; // of a replay
+    uint64_t first_tick, last_tick; // between which it may go
+    bool stops;                     // at the last, where otherwise it would pause
     bool paused;
     int doublings; // of real time's speed
     bool has_wish;
     uint64_t wished_tick; // where a step or a seek is to end
 } playback;
 
-// It stops after the ticks that the options ask for, or else after `otherwise`.
-playback playback_begin(simulation *sim, const options *opts, uint64_t otherwise);
+// It lasts as long as the options say. Otherwise one that `is_live` has no end but a replay's, and
+// any other lasts a few seconds.
+playback playback_begin(simulation *sim, const options *opts, bool is_live);
 
 uint64_t playback_tick(const playback *play);
 double playback_rate(const playback *play);
 bool playback_has_stopped(const playback *play);
 
+// From the end of a replay, it plays again from the start.
 void playback_toggle_pause(playback *play);
 // Wishes add up until the next advance. Only a replay goes back.
 void playback_skip(playback *play, int64_t ticks);
 void playback_seek(playback *play, uint64_t tick);
-// From 0 at a replay's start to 1 at its end.
+// From 0 at the first tick to 1 at the last.
 void playback_seek_share(playback *play, double share);
 
 // Grants the wish, or plays `seconds` of real time. What would take over `most_ms` is dropped.

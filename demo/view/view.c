@@ -6,9 +6,7 @@
 #include "view/offscreen.h"
 #include "view/viewer.h"
 
-#include <math.h>
-
-enum { OFF_SCREEN_SECONDS = 5, HIDDEN_SIDE = 64 };
+enum { HIDDEN_SIDE = 64 };
 
 static int open_window(view_window *window, int width, int height, bool hidden) {
     throng_error error;
@@ -23,15 +21,15 @@ static int draw_off_screen(viewer *view, output *picture) {
     if (opts->frames)
         TRY(film_begin(&view->reel, opts->frames, (int)opts->width, (int)opts->height));
     TRY(open_window(view->window, HIDDEN_SIDE, HIDDEN_SIDE, true));
-    TRY(viewing_start(show, false, OFF_SCREEN_SECONDS));
+    TRY(viewing_start(show, false));
     TRY(opts->frames ? play_and_film(show, &view->reel) : play_and_draw(show));
     return opts->screenshot ? canvas_write_png(&show->screen.surface, picture, false) : EXIT_DONE;
 }
 
-static int show_in_window(viewer *view, bool opens_menu) {
+static int show_in_window(viewer *view) {
     options opts = view->show->opts;
     menu_fill(&view->scenes, opts.subject, opts.agents);
-    view->scenes.is_open = opens_menu;
+    view->scenes.is_open = !view->given->subject && !opts.record && !opts.save;
     TRY(open_window(view->window, (int)opts.width, (int)opts.height, false));
     TRY(fit_agents(&opts));
     if (opts.agents != view->show->opts.agents) {
@@ -39,7 +37,7 @@ static int show_in_window(viewer *view, bool opens_menu) {
         view->show = viewing_create();
         TRY(viewing_load(view->show, &opts));
     }
-    TRY(viewing_start(view->show, true, INFINITY));
+    TRY(viewing_start(view->show, true));
     return run_window(view);
 }
 
@@ -59,12 +57,11 @@ int view_command(const options *opts) {
     bool has_window = !opts->screenshot && !opts->frames;
     view_window window = {0};
     output picture = {0};
-    viewer view = {.window = &window, .show = viewing_create()};
+    viewer view = {.given = opts, .window = &window, .show = viewing_create()};
     int code = viewing_load(view.show, &chosen);
     if (code == EXIT_DONE)
-        code =
-            has_window ? show_in_window(&view, !opts->subject) : draw_off_screen(&view, &picture);
-    code = output_close(&picture, code);
+        code = has_window ? show_in_window(&view) : draw_off_screen(&view, &picture);
+    code = output_close(&picture, viewing_finish(view.show, code));
     if (code == EXIT_DONE) code = report(&view, has_window);
 
     figures_clear(&view.measured);

@@ -19,6 +19,7 @@ typedef struct mouse {
 } mouse;
 
 typedef struct viewer {
+    const options *given; // on the command line
     view_window *window;
     viewing *show;
     widgets ui;

@@ -5,7 +5,7 @@
 #include "view/bindings.h"
 #include "view/window.h"
 
-#include <math.h>
+#include <inttypes.h>
 #include <stdlib.h>
 
 viewing *viewing_create(void) {
@@ -47,6 +47,10 @@ static int choose_overlays(viewing *show) {
 int viewing_load(viewing *show, const options *opts) {
     show->opts = *opts;
     TRY(simulation_load(&show->sim, &show->opts));
+    if (show->sim.replay && opts->record)
+        return FAIL(EXIT_BAD_INPUT, "%s is a replay already; to record it anew, use throng run",
+                    opts->subject);
+    TRY(simulation_recall(&show->sim));
     show->look = throng_scene_look(show->sim.scene);
     show->lens.play = &show->play;
     show->given = (orders){.world = show->sim.world, .said = &show->said};
@@ -54,20 +58,28 @@ int viewing_load(viewing *show, const options *opts) {
     return choose_overlays(show);
 }
 
-int viewing_start(viewing *show, bool is_live, double seconds) {
+int viewing_start(viewing *show, bool is_live) {
     options starting = show->opts;
     starting.profile |= is_live; // for the timings panel
     TRY(simulation_start(&show->sim, &starting, window_gl_loader));
-    double ticks = seconds * throng_get_world_def(show->sim.world).tick_rate;
-    show->play =
-        playback_begin(&show->sim, &show->opts, isinf(ticks) ? UINT64_MAX : (uint64_t)ticks);
+    show->play = playback_begin(&show->sim, &show->opts, is_live);
     TRY(inspector_watch(&show->lens, (throng_agent){show->opts.follow}));
     if (show->opts.follow) rig_begin_following(&show->camera);
-    return display_open(&show->screen, &show->sim, show->look, (int)show->opts.height, is_live);
+    return display_open(&show->screen, &show->sim, (int)show->opts.height, is_live);
+}
+
+int viewing_finish(viewing *show, int code) {
+    throng_replay_info played = throng_get_replay_info(show->sim.replay);
+    if (played.diverged_tick)
+        say("warning: %s left its recording at tick %" PRIu64 ", in its %s; see throng verify",
+            show->sim.name, played.diverged_tick, played.diverged_parts);
+    return simulation_finish(&show->sim, code);
 }
 
 unsigned viewing_situation(const viewing *show) {
-    return has_walkers(show->sim.world) ? HAS_WALKERS | ORDERS_WALKERS : STARTLES | DRAG_TURNS;
+    bool walks = has_walkers(show->sim.world);
+    if (show->sim.replay) return IS_REPLAY | DRAG_TURNS | (walks ? HAS_WALKERS : 0);
+    return walks ? HAS_WALKERS | ORDERS_WALKERS : STARTLES | DRAG_TURNS;
 }
 
 // The flow is that of the inspected agent, or else the selection's, or else the newest.

@@ -28,8 +28,10 @@ void viewing_destroy(viewing *show);
 
 // Needs neither OpenCL nor OpenGL.
 int viewing_load(viewing *show, const options *opts);
-// Needs the window's context. It will stop after `seconds`, unless the options give a length.
-int viewing_start(viewing *show, bool is_live, double seconds);
+// Needs the window's context. One that `is_live` is shown in that window.
+int viewing_start(viewing *show, bool is_live);
+// Ends the recording, and writes the save if `code` is EXIT_DONE. Returns `code`, or a failure.
+int viewing_finish(viewing *show, int code);
 
 // The bits of bindings.h that hold.
 unsigned viewing_situation(const viewing *show);

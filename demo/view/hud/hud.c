@@ -7,7 +7,7 @@
 
 // Points that the panels need. In a smaller window they shrink.
 enum { LEAST_WIDTH = 820, LEAST_HEIGHT = 500 };
-enum { LINE_HEIGHT = 30, HINT_MS = 12000 };
+enum { HINT_MS = 12000 };
 
 static area box_round(const painter *brush, screen_spot a, screen_spot b) {
     double half = brush->height / 2;
@@ -65,13 +65,13 @@ static void say_line(viewer *view, double y) {
     const binding *bound = under && under->box.y > y ? binding_of_action(under->does) : NULL;
     const char *said = notice_text(&show->said);
     if (said) {
-        pill(ui, ui->brush.width / 2, y - LINE_HEIGHT, TINT_TEXT, said);
+        pill(ui, ui->brush.width / 2, y - PILL_SPACING, TINT_TEXT, said);
     } else if (bound) {
         char tip[128];
         snprintf(tip, sizeof tip, "%s   [ %s ]", bound->help, bound->input);
-        pill(ui, under->box.x + under->box.width / 2, y - LINE_HEIGHT, TINT_TEXT, tip);
+        pill(ui, under->box.x + under->box.width / 2, y - PILL_SPACING, TINT_TEXT, tip);
     } else if (!view->scenes.is_open && view->measured.played_ms < HINT_MS) {
-        pill(ui, ui->brush.width / 2, y - LINE_HEIGHT, TINT_QUIET,
+        pill(ui, ui->brush.width / 2, y - PILL_SPACING, TINT_QUIET,
              hint_for(viewing_situation(show)));
     }
 }

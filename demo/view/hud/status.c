@@ -42,6 +42,7 @@ double status_panel(viewer *view, double y) {
              with_commas(stats.ticks, number));
     clock_row(&panel, show->sim.world, stats.ticks);
     pace_row(&panel, view);
+    if (show->sim.recorder) card_row(&panel, "Recording", "%s", show->opts.record);
     return card_end(&panel);
 }
 

@@ -76,7 +76,7 @@ void button(widgets *ui, target made, const char *label, button_state state) {
 void pill(widgets *ui, double x, double y, tint color, const char *text) {
     double room = ui->brush.width - 2 * MARGIN;
     double width = fmin(text_width(&ui->brush, BODY_TYPE, text) + 2 * PADDING, room);
-    area box = {fmin(fmax(x - width / 2, MARGIN), MARGIN + room - width), y, width, 24};
+    area box = {fmin(fmax(x - width / 2, MARGIN), MARGIN + room - width), y, width, PILL_HEIGHT};
     paint_box(&ui->brush, box, box.height / 2, TINT_CARD);
     paint_text(&ui->brush, box, (type_style){BODY_TYPE, color, ALIGN_CENTRE}, text);
 }

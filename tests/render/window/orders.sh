@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Selects walkers and sends them over a fence and through a gate, and inspects one.
+# Selects walkers and sends them over a fence and through a gate, inspects one, and records it all.
 # shellcheck source=tests/render/window/x_server.sh
 source "$(dirname "$0")/x_server.sh"
 start_x 320 200
 
-open_viewer pen.yaml --json
+open_viewer pen.yaml --json --record orders.replay --save end.save
 xdotool mousemove 60 105 key h
 eventually "H does not hide the panels" lacks panel 0 0 100 20
 eventually "the walkers are not shown" has blue 60 105 140 150
@@ -33,3 +33,8 @@ xdotool key h g e mousemove 250 35 click 3
 eventually "the others do not go through the gate" lacks blue 0 100 320 200
 quit_viewer Escape
 [[ $(field agents <result) == 5 ]] || fail "walkers were lost"
+ended=$(field hash <result)
+throng verify orders.replay >/dev/null || fail "the recording does not verify"
+[[ $(hash_of orders.replay) == "$ended" ]] || fail "the recording lacks the orders"
+[[ $(throng view end.save --ticks 0 --size 64x40 --screenshot end.png --json | field hash) == "$ended" ]] ||
+    fail "the save is not of the end"

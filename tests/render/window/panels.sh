@@ -20,9 +20,9 @@ has panel 600 20 800 40 || fail "the walls have no legend"
 xdotool key 5
 eventually "the walls stay" lacks yellow 300 240 500 260
 press 590
-eventually "the density is not shown" has purple 400 290 430 360
+eventually "the density is not shown" has purple 275 318 285 335
 xdotool key 6
-eventually "the density stays" lacks purple 400 290 430 360
+eventually "the density stays" lacks purple 275 318 285 335
 xdotool mousemove 660 400 click 3 key 4 space
 eventually "the flow is not shown" has cyan 300 380 500 420
 

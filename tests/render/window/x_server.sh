@@ -23,8 +23,9 @@ eventually() {
 # start_x WIDTH HEIGHT [DOTS_AN_INCH]
 start_x() {
     width=$1 height=$2
-    Xvfb -displayfd 3 -screen 0 "$1x$2x24" -dpi "${3:-96}" -fbdir . -nolisten tcp -noreset \
-        3>display 2>xvfb.log &
+    # Through RandR, Xvfb says that its screen has no size.
+    Xvfb -displayfd 3 -screen 0 "$1x$2x24" -dpi "${3:-96}" ${3:+-extension RANDR} -fbdir . \
+        -nolisten tcp -noreset 3>display 2>xvfb.log &
     eventually "the X server did not start" test -s display
     DISPLAY=:$(<display)
     export DISPLAY
@@ -80,6 +81,7 @@ has() {
             colour == "yellow" && b < 90 && g > 190 && r > 225 { found = 1 }
             colour == "pink" && b > 150 && g < 110 && r > 225 { found = 1 }
             colour == "red" && b < 110 && g < 110 && r > 225 { found = 1 }
+            colour == "amber" && b < 110 && g > 150 && g < 200 && r > 200 { found = 1 }
             colour == "cyan" && b > 180 && g > 180 && r < 160 { found = 1 }
             colour == "purple" && b > g + 20 && r > g + 10 { found = 1 }
             colour == "panel" && b < 45 && g < 45 && r < 45 && b > 20 { found = 1 }
