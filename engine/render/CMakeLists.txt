@@ -6,7 +6,7 @@ find_package(meshoptimizer REQUIRED)
 
 add_library(throng_render
   agents.c almanac.c camera.c carpentry.c checks.c choose_compute.c choose_feedback.c fixtures.c gl_state.c
-  ground.c medium.c mesh.c noise.c placement.c prop_shapes.c props.c renderer.c shader.c
+  ground.c link_map.c medium.c mesh.c noise.c placement.c prop_shapes.c props.c renderer.c shader.c
   daylight.c shadows.c sight.c smoothing.c structures.c texture.c)
 target_sources(throng_render PRIVATE overlays.c)
 target_sources(throng_render PRIVATE

@@ -24,9 +24,10 @@ throng_status tg_create_actors(tg_host *host, const tg_cast *cast, const tg_figu
     glGenVertexArrays(1, &actors->records);
     glBindVertexArray(actors->records);
     tg_read_actors(cast, 0, 0);
-    TG_TRY(tg_build_program(host, cast->chooser->recorder, cast->defines,
-                            "agent clips climb stance clothes packed_color act plan_layout record",
-                            &actors->act_program));
+    TG_TRY(tg_build_program(
+        host, cast->chooser->recorder, cast->defines,
+        "agent clips link_map climb stance clothes packed_color act plan_layout record",
+        &actors->act_program));
     TG_TRY(tg_build_program(host, TG_DRAWS, cast->defines, "remember", &actors->remember_program));
     TG_TRY(tg_build_program(host, TG_DRAWS, cast->defines, "agent figure actor umbra actor_shadow",
                             &actors->shadow_program));

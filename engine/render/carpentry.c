@@ -1,8 +1,10 @@
 #include "render/carpentry.h"
 
-enum { MOST_RAILS = 12 };
+enum { MOST_RAILS = 100 };
 
-static const double rail_gap = 0.37, footing = 0.3;
+static const double closest_gap = 0.1, usual_gap = 0.37, footing = 0.3;
+// In a climber's own heights, and a little under WIDE in shaders/climb.glsl.
+static const double widest_hold = 0.235;
 
 tg_stock tg_timber(const tg_stage *stage, float depth, float thickness) {
     return (tg_stock){.shape = TG_PLANK,
@@ -32,8 +34,11 @@ void tg_add_post(const tg_stage *stage, tg_prop_list *list, throng_vec3 at, doub
                  tg_above_ground(stage, at, height));
 }
 
-int tg_rail_count(double height) {
-    return (int)fmin(fmax(round(height / rail_gap), 1), MOST_RAILS);
+int tg_rail_count(const tg_stage *stage, double height) {
+    double gap = isinf(stage->shortest_climber) ? usual_gap : widest_hold * stage->shortest_climber;
+    double gaps = height / fmax(gap, closest_gap);
+    // A climb takes three rails. What is too low for three is hopped.
+    return (int)fmin(fmax(ceil(gaps), gaps < 1.4 ? 1 : 3), MOST_RAILS);
 }
 
 throng_vec3 tg_between(throng_vec3 from, throng_vec3 to, double share) {

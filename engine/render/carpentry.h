@@ -17,8 +17,8 @@ void tg_add_piece(tg_prop_list *list, tg_stock stock, throng_vec3 from, throng_v
 // A square post, from under the ground to `height` above it.
 void tg_add_post(const tg_stage *stage, tg_prop_list *list, throng_vec3 at, double height,
                  float side);
-// How many rails suit a fence or gate of this height.
-int tg_rail_count(double height);
+// How many rails suit a fence, gate or ladder of this height, and those who climb it.
+int tg_rail_count(const tg_stage *stage, double height);
 
 throng_vec3 tg_between(throng_vec3 from, throng_vec3 to, double share);
 throng_vec3 tg_raised(throng_vec3 point, double by);

@@ -66,7 +66,8 @@ static void add_solid(const throng_shape *shape, tg_prop_shape box, vec3s color,
 }
 
 // A barred and braced frame, whose ends are on the ground.
-static void add_leaf(throng_vec3 hinge, throng_vec3 tip, double height, tg_prop_list *list) {
+static void add_leaf(const tg_stage *stage, throng_vec3 hinge, throng_vec3 tip, double height,
+                     tg_prop_list *list) {
     tg_stock bar = {.shape = TG_PLANK, .color = tg_linear(gate_paint), .depth = 0.11F};
     bar.thickness = 0.05F;
     tg_stock stile = bar, brace = bar;
@@ -74,7 +75,7 @@ static void add_leaf(throng_vec3 hinge, throng_vec3 tip, double height, tg_prop_
     brace.thickness = 0.065F;
     stile.across = glms_vec3_cross(tg_offset_from(hinge, tip), tg_vec(0, 1, 0));
     int bays = (int)fmin(ceil(tg_level_distance(hinge, tip) / bay_length), MOST_BAYS);
-    int gaps = tg_rail_count(height);
+    int gaps = tg_rail_count(stage, height);
     double low = 0.12 * height, high = 0.95 * height;
     for (int i = 0; i <= gaps; i++) {
         double up = low + (high - low) * i / gaps;
@@ -98,7 +99,7 @@ static void add_gate(const tg_stage *stage, const throng_vec3 ends[2], double he
         double angle = atan2(ends[!i].z - hinge.z, ends[!i].x - hinge.x) +
                        (i ? open_angle : -open_angle) * eased;
         throng_vec3 tip = {hinge.x + length * cos(angle), 0, hinge.z + length * sin(angle)};
-        add_leaf(hinge, tg_above_ground(stage, tip, 0), height, list);
+        add_leaf(stage, hinge, tg_above_ground(stage, tip, 0), height, list);
         tg_add_post(stage, list, hinge, height + 0.25, 0.22F);
     }
 }

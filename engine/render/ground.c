@@ -1,10 +1,10 @@
 #include "render/ground.h"
 
-#include "render/carpentry.h"
+#include "render/link_map.h"
 #include "render/shader.h"
 #include "render/texture.h"
 
-enum { QUADS = 16, MAX_SPLITS = 20, SPAN_TEXELS = 1024 };
+enum { QUADS = 16, MAX_SPLITS = 20 };
 
 // Measured from the world's corner, in metres.
 typedef struct patch {
@@ -93,42 +93,10 @@ static throng_status upload_costs(tg_stage *stage, tg_ground *ground) {
     return THRONG_OK;
 }
 
-static void paint_span(const tg_stage *stage, const tg_ground *ground, const throng_link_def *link,
-                       uint8_t *texels) {
-    double quarters = fmin(fmax(4 * tg_level_distance(link->from, link->to), 1), UINT8_MAX);
-    for (int step = 0; step <= SPAN_TEXELS; step++) {
-        throng_vec3 at = tg_between(link->from, link->to, (double)step / SPAN_TEXELS);
-        double u = ((at.x - stage->bounds.min.x) / ground->cell_x + 0.5) / ground->columns;
-        double v = ((at.z - stage->bounds.min.z) / ground->cell_z + 0.5) / ground->rows;
-        for (int near = 0; near < 9; near++) {
-            int column = (int)(u * SPAN_TEXELS) + near % 3 - 1,
-                row = (int)(v * SPAN_TEXELS) + near / 3 - 1;
-            if (column >= 0 && column < SPAN_TEXELS && row >= 0 && row < SPAN_TEXELS)
-                texels[row * SPAN_TEXELS + column] = (uint8_t)lround(quarters);
-        }
-    }
-}
-
-// A vertex does not say whether its agent is crossing a fence or a ladder's long plank, so this map
-// does: under a ladder it holds the length in quarter metres. It lies where the heights lie.
-static throng_status upload_spans(tg_stage *stage, tg_ground *ground) {
-    uint32_t count = 0;
-    const throng_link_def *links = throng_get_links(stage->world, &count);
-    GLsizei side = count ? SPAN_TEXELS : 1;
-    uint8_t *texels = tg_alloc(&stage->host, side, side);
-    if (!texels) return THRONG_OUT_OF_MEMORY;
-    for (uint32_t i = 0; i < count; i++)
-        if (links[i].kind == THRONG_LADDER) paint_span(stage, ground, &links[i], texels);
-    ground->spans = tg_create_texture(TG_UNIT_SPANS);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, texels);
-    tg_free(&stage->host, texels);
-    return THRONG_OK;
-}
-
 throng_status tg_create_ground(tg_stage *stage, tg_ground *ground) {
     TG_TRY(upload_heights(stage, ground));
     TG_TRY(upload_costs(stage, ground));
-    TG_TRY(upload_spans(stage, ground));
+    TG_TRY(tg_create_link_map(stage, &ground->links));
     const char *files =
         stage->look.medium == THRONG_WATER ? "light patch ground sand" : "light patch ground turf";
     TG_TRY(tg_build_program(&stage->host, TG_DRAWS, "", files, &ground->program));
@@ -147,7 +115,7 @@ void tg_destroy_ground(const tg_ground *ground) {
     glDeleteProgram(ground->shadow_program);
     glDeleteTextures(1, &ground->heights);
     glDeleteTextures(1, &ground->costs);
-    glDeleteTextures(1, &ground->spans);
+    glDeleteTextures(1, &ground->links);
     tg_destroy_meshes(&ground->buffers);
 }
 
@@ -165,7 +133,7 @@ void tg_place_ground(const tg_stage *stage, const tg_ground *ground, tg_sight *s
         block->height_home[i] = (float)fmod(home, 2 * side[i]);
     }
     tg_bind_texture(TG_UNIT_HEIGHTS, ground->heights);
-    tg_bind_texture(TG_UNIT_SPANS, ground->spans);
+    tg_bind_texture(TG_UNIT_LINKS, ground->links);
 }
 
 // Patches are split by their distance from the eye, so the sun meets the same shape as the eye.

@@ -7,7 +7,7 @@
 #include "throng/ground.h"
 
 typedef struct tg_ground {
-    GLuint program, shadow_program, heights, costs, spans;
+    GLuint program, shadow_program, heights, costs, links;
     throng_ground cells;
     tg_mesh_buffers buffers;
     tg_mesh patch;

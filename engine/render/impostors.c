@@ -97,10 +97,11 @@ throng_status tg_create_impostors(tg_stage *stage, const tg_cast *cast, const tg
     for (int i = 0; i < TG_FINISHES; i++) glDeleteProgram(programs[i]);
     TG_TRY(status);
     TG_TRY(create_cards(host, tg_room_for(cast, TG_MOST_IMPOSTORS), impostors));
-    TG_TRY(tg_build_program(host, cast->chooser->recorder, cast->defines,
-                            "agent light clips climb stance clothes packed_color views glint "
-                            "impostor_record plan_layout record",
-                            &impostors->record_program));
+    TG_TRY(
+        tg_build_program(host, cast->chooser->recorder, cast->defines,
+                         "agent light clips link_map climb stance clothes packed_color views glint "
+                         "impostor_record plan_layout record",
+                         &impostors->record_program));
     return tg_build_program(host, TG_DRAWS, cast->defines, "light packed_color impostor",
                             &impostors->program);
 }

@@ -89,9 +89,11 @@ static throng_status set_stage(tg_stage *stage, const throng_world *world,
 static throng_status create_parts(throng_renderer *renderer) {
     tg_stage *stage = &renderer->stage;
     TG_TRY(tg_create_medium(stage, &renderer->medium));
+    TG_TRY(tg_create_agents(stage, &renderer->agents));
+    // Rails are spaced for those who climb them.
+    stage->shortest_climber = renderer->agents.species.shortest_climber;
     TG_TRY(tg_create_ground(stage, &renderer->ground));
     TG_TRY(tg_create_props(stage, &renderer->props));
-    TG_TRY(tg_create_agents(stage, &renderer->agents));
     tg_create_shadows(stage, &renderer->shadows);
     glGenBuffers(1, &renderer->sight_buffer);
     if (glGetError() != GL_OUT_OF_MEMORY) return THRONG_OK;

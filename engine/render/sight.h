@@ -14,6 +14,7 @@ typedef struct tg_stage {
     throng_world_def bounds;
     throng_look look;
     throng_renderer_def def;
+    float shortest_climber; // metres, of those whose hands and feet find the rails; may be infinite
     bool walkers;
     bool modern; // has GL 4.3, and may use it
 } tg_stage;

@@ -144,6 +144,9 @@ static void write_species(const tg_stage *stage, const tg_figures *figures, tg_s
     tg_species_row *row = &table->rows[species];
     *row = describe(&of, figures->of_species[species], stage->bounds.tick_rate);
     table->least_span = fminf(table->least_span, row->length * row->span);
+    if (of.model->clip_of[TG_GAIT_CLIMB_ON] != TG_NO_CLIP)
+        table->shortest_climber =
+            fminf(table->shortest_climber, row->length * row->size.y * (1 - row->size_spread));
     glBufferSubData(GL_UNIFORM_BUFFER, (GLintptr)(species * sizeof *row), sizeof *row, row);
     tg_clip_row clips[TG_ACTS];
     for (int act = 0; act < TG_ACTS; act++) clips[act] = describe_clip(&of, act, row);
@@ -166,7 +169,7 @@ static void lay_out_reels(const tg_figure *figure, tg_reel reels[TG_ACTS], uint3
 void tg_create_species_table(const tg_stage *stage, const tg_figures *figures,
                              tg_species_table *table) {
     uint32_t count = throng_species_count(stage->world);
-    table->least_span = INFINITY;
+    table->least_span = table->shortest_climber = INFINITY;
     table->buffer = tg_create_buffer(count * sizeof *table->rows, table->rows);
     table->clips = tg_create_texture(TG_UNIT_CLIPS);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, TG_ACTS * CLIP_TEXELS, (GLsizei)count, 0, GL_RGBA,

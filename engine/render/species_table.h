@@ -39,7 +39,8 @@ typedef struct tg_species_table {
     throng_species_def described[THRONG_MAX_SPECIES];
     tg_reel reels[THRONG_MAX_SPECIES][TG_ACTS]; // by the clips of its model
     uint32_t pictures;
-    float least_span; // metres
+    float least_span;       // metres
+    float shortest_climber; // metres, of those that can hold rails
 } tg_species_table;
 
 void tg_create_species_table(const tg_stage *stage, const tg_figures *figures,

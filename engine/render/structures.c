@@ -2,14 +2,15 @@
 
 #include "render/carpentry.h"
 #include "render/noise.h"
-#include "throng/ground.h"
 
 #include <string.h>
 
 // Past these, walls are drawn from larger cells, and fences get fewer posts.
-enum { MAX_WALLS = 1 << 20, MAX_PANELS = 1 << 17, MAX_RUNGS = 100 };
+enum { MAX_WALLS = 1 << 20, MAX_FENCE_PIECES = 1 << 20 };
 
-static const double panel_length = 2.4, rung_gap = 0.3, ladder_width = 0.56;
+static const double panel_length = 2.4, ladder_width = 0.62;
+// How far one surface stands above another that it lies in, so that the two do not flicker.
+static const double proud = 0.006;
 // A climber's middle is at the link's end, so the ladder stands a little way in.
 static const double ladder_setback = 0.22;
 
@@ -95,80 +96,112 @@ static void place_walls(const tg_stage *stage, tg_prop_list *list) {
     tg_free(list->host, site.unbuilt);
 }
 
-static void place_fence(const tg_stage *stage, const throng_link_def *fence, double spacing,
+double tg_post_spacing(const tg_stage *stage) {
+    uint32_t count = 0;
+    const throng_link_def *links = throng_get_links(stage->world, &count);
+    double piece_metres = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (links[i].kind == THRONG_FENCE)
+            piece_metres += tg_level_distance(links[i].from, links[i].to) *
+                            (tg_rail_count(stage, links[i].height) + 1);
+    return fmax(panel_length, piece_metres / MAX_FENCE_PIECES);
+}
+
+tg_link_plan tg_plan_link(const tg_stage *stage, const throng_link_def *link, double post_spacing) {
+    double length = tg_level_distance(link->from, link->to);
+    tg_link_plan plan = {.heights = {link->height, link->height}};
+    if (link->kind == THRONG_FENCE) {
+        plan.panels = (int)ceil(length / post_spacing);
+    } else {
+        double rise =
+            tg_above_ground(stage, link->to, 0).y - tg_above_ground(stage, link->from, 0).y;
+        plan.heights[rise < 0] += fabs(rise);
+        plan.setback = fmin(ladder_setback, 0.45 * length);
+    }
+    for (int end = 0; end < 2; end++) plan.rails[end] = tg_rail_count(stage, plan.heights[end]);
+    return plan;
+}
+
+// A hand or foot rests on top of a rail, so that is what lies at an even share of the height.
+static void place_fence(const tg_stage *stage, const throng_link_def *fence, tg_link_plan plan,
                         tg_prop_list *list) {
-    int panels = (int)ceil(tg_level_distance(fence->from, fence->to) / spacing);
-    int rails = tg_rail_count(fence->height);
+    int rails = plan.rails[0];
+    double gap = fence->height / rails, post_height = fence->height + 0.015;
     uint32_t stream = (uint32_t)list->count;
     throng_vec3 last = tg_above_ground(stage, fence->from, 0);
-    tg_add_post(stage, list, last, fence->height + 0.08, 0.13F);
-    for (int panel = 1; panel <= panels; panel++) {
-        throng_vec3 next = tg_between(fence->from, fence->to, (double)panel / panels);
+    tg_add_post(stage, list, last, post_height, 0.12F);
+    for (int panel = 1; panel <= plan.panels; panel++) {
+        throng_vec3 next = tg_between(fence->from, fence->to, (double)panel / plan.panels);
         next = tg_above_ground(stage, next, 0);
-        tg_add_post(stage, list, next, fence->height + 0.08, 0.13F);
+        tg_add_post(stage, list, next, post_height, 0.12F);
         for (int i = 1; i <= rails; i++) {
-            tg_stock rail = tg_timber(stage, 0.12F, i == rails ? 0.09F : 0.05F);
+            tg_stock rail =
+                tg_timber(stage, (float)fmin(0.33 * gap, 0.12), i == rails ? 0.09F : 0.05F);
             rail.color = glms_vec3_scale(rail.color, tg_next_random(&stream, 0.8F, 1.15F));
-            double height = fence->height * i / rails - rail.depth / 2;
+            double height = gap * i - rail.depth / 2;
             tg_add_piece(list, rail, tg_raised(last, height), tg_raised(next, height));
         }
         last = next;
     }
 }
 
-static void stand_ladder(const tg_stage *stage, throng_vec3 foot, vec3s aside, double top,
-                         tg_prop_list *list) {
-    foot = tg_above_ground(stage, foot, 0);
-    double height = top - foot.y;
-    if (height < rung_gap) return;
+// It hangs from the end of the plank, which is its top rung.
+static void stand_ladder(const tg_stage *stage, throng_vec3 top, vec3s aside, double height,
+                         int rungs, tg_prop_list *list) {
+    if (rungs < 3) return;
     throng_vec3 ends[2];
     for (int i = 0; i < 2; i++) {
         double out = (i - 0.5) * ladder_width;
-        ends[i] = (throng_vec3){foot.x + aside.x * out, foot.y, foot.z + aside.z * out};
+        ends[i] = (throng_vec3){top.x + aside.x * out, top.y, top.z + aside.z * out};
         tg_stock stile = tg_timber(stage, 0.08F, 0.05F);
         stile.across = aside;
-        tg_add_piece(list, stile, tg_raised(ends[i], -0.2), tg_raised(ends[i], height + 0.15));
+        tg_add_piece(list, stile, tg_raised(ends[i], -height - 0.3), tg_raised(ends[i], 0.1));
     }
-    int rungs = (int)fmin(height / rung_gap, MAX_RUNGS);
-    for (int i = 1; i < rungs; i++)
-        tg_add_piece(list, tg_timber(stage, 0.04F, 0.05F), tg_raised(ends[0], height * i / rungs),
-                     tg_raised(ends[1], height * i / rungs));
+    tg_stock rung = tg_timber(stage, 0.04F, 0.06F);
+    for (int i = 0; i < rungs; i++) {
+        double drop = height * i / rungs + rung.depth / 2;
+        tg_add_piece(list, rung, tg_raised(ends[0], -drop), tg_raised(ends[1], -drop));
+    }
 }
 
 // A ladder at each end, and a plank between their tops.
-static void place_ladder(const tg_stage *stage, const throng_link_def *link, tg_prop_list *list) {
-    throng_vec3 from = tg_above_ground(stage, link->from, 0),
-                to = tg_above_ground(stage, link->to, 0);
-    double top = fmax(from.y, to.y) + link->height;
-    double inset = fmin(ladder_setback / fmax(tg_level_distance(from, to), 1e-6), 0.45);
-    from.y = to.y = top - 0.03;
+static void place_ladder(const tg_stage *stage, const throng_link_def *link, tg_link_plan plan,
+                         tg_prop_list *list) {
+    throng_vec3 from = tg_above_ground(stage, link->from, plan.heights[0]);
+    throng_vec3 to = {link->to.x, from.y, link->to.z};
+    double inset = plan.setback / tg_level_distance(from, to);
     vec3s aside = glms_vec3_normalize(glms_vec3_cross(tg_offset_from(from, to), tg_vec(0, 1, 0)));
-    throng_vec3 near = tg_between(from, to, inset), far = tg_between(to, from, inset);
-    stand_ladder(stage, near, aside, top, list);
-    stand_ladder(stage, far, aside, top, list);
-    tg_add_piece(list, tg_timber(stage, 0.06F, (float)ladder_width), near, far);
+    throng_vec3 tops[2] = {tg_between(from, to, inset), tg_between(to, from, inset)};
+    tg_stock plank = tg_timber(stage, 0.06F, (float)ladder_width);
+    for (int end = 0; end < 2; end++) {
+        stand_ladder(stage, tops[end], aside, plan.heights[end], plan.rails[end], list);
+        // Where there is no ladder, the plank runs on to where the walker steps onto it.
+        if (plan.rails[end] < 3) tops[end] = end ? to : from;
+        tops[end].y += proud - plank.depth / 2;
+    }
+    tg_add_piece(list, plank, tops[0], tops[1]);
 }
 
-// A board to spring from, and one to land on.
+// A board to spring from, and one to land on, sunk nearly flush so that feet stand on them.
 static void place_jump(const tg_stage *stage, const throng_link_def *link, tg_prop_list *list) {
-    double half = 0.3 / fmax(tg_level_distance(link->from, link->to), 1e-6);
+    double half = 0.45 / tg_level_distance(link->from, link->to);
+    tg_stock board = tg_timber(stage, 0.1F, 0.7F);
+    double sunk = 2 * proud - board.depth / 2;
     for (int end = 0; end < 2; end++)
-        tg_add_piece(list, tg_timber(stage, 0.06F, 0.7F),
-                     tg_above_ground(stage, tg_between(link->from, link->to, end - half), 0),
-                     tg_above_ground(stage, tg_between(link->from, link->to, end + half), 0));
+        tg_add_piece(list, board,
+                     tg_above_ground(stage, tg_between(link->from, link->to, end - half), sunk),
+                     tg_above_ground(stage, tg_between(link->from, link->to, end + half), sunk));
 }
 
 void tg_place_structures(const tg_stage *stage, tg_prop_list *list) {
     place_walls(stage, list);
     uint32_t count = 0;
     const throng_link_def *links = throng_get_links(stage->world, &count);
-    double fenced = 0;
-    for (uint32_t i = 0; i < count; i++)
-        if (links[i].kind == THRONG_FENCE) fenced += tg_level_distance(links[i].from, links[i].to);
+    double post_spacing = tg_post_spacing(stage);
     for (uint32_t i = 0; i < count; i++) {
-        if (links[i].kind == THRONG_FENCE)
-            place_fence(stage, &links[i], fmax(panel_length, fenced / MAX_PANELS), list);
-        else
-            (links[i].kind == THRONG_LADDER ? place_ladder : place_jump)(stage, &links[i], list);
+        tg_link_plan plan = tg_plan_link(stage, &links[i], post_spacing);
+        if (links[i].kind == THRONG_FENCE) place_fence(stage, &links[i], plan, list);
+        if (links[i].kind == THRONG_LADDER) place_ladder(stage, &links[i], plan, list);
+        if (links[i].kind == THRONG_JUMP) place_jump(stage, &links[i], list);
     }
 }

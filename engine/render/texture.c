@@ -19,7 +19,7 @@ const tg_unit_info tg_units[TG_UNITS] = {
     // Mirrored, so that the ground runs on past the world's bounds.
     [TG_UNIT_HEIGHTS] = {"height_map", FLAT, GL_LINEAR, GL_MIRRORED_REPEAT},
     [TG_UNIT_COSTS] = {"cost_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
-    [TG_UNIT_SPANS] = {"span_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
+    [TG_UNIT_LINKS] = {"link_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     [TG_UNIT_AGENTS] = {"agent_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},
     [TG_UNIT_CLIPS] = {"clip_table", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     [TG_UNIT_MEMORY] = {"memory_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},

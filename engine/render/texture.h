@@ -19,7 +19,7 @@ typedef enum tg_unit {
     TG_UNIT_GAME_DEPTHS,
     TG_UNIT_HEIGHTS,
     TG_UNIT_COSTS,
-    TG_UNIT_SPANS,
+    TG_UNIT_LINKS,
     TG_UNIT_AGENTS,
     TG_UNIT_CLIPS,
     TG_UNIT_MEMORY,

@@ -3,13 +3,12 @@
 from . import person_climb
 from .gait import Footfall, Gait
 from .model import Clip, Model
-from .person_body import COLORS, HEEL, JOINTS, PALM, mesh
+from .person_body import ANKLE, BALL, COLORS, HEEL, JOINTS, PALM, mesh
 from .rig import SIDES, Pose
 from .space import AHEAD, LEFT, UP, Vec, align, bump, ease, mix, pitch, roll, wave, yaw
 
 WALK = Gait(stride=1.45, duty=0.6, clearance=0.05)
 RUN = Gait(stride=2.6, duty=0.3, clearance=0.3)
-ANKLE, BALL = JOINTS["foot.L"].place, JOINTS["toes.L"].place
 
 
 def _set_foot(pose: Pose, side: int, offset: Vec, tilt: float = 0) -> None:

@@ -1,4 +1,4 @@
-"""A person 1.75 m tall, in metres."""
+"""A person's skeleton and shape, in metres."""
 
 from .mesh import Mesh, ball, paired, spot, tube
 from .rig import skeleton
@@ -20,7 +20,9 @@ JOINTS = skeleton(
         ("toes.L", "foot.L", 0.095, 0, 0.11),
     ]
 )
+HEIGHT = 1.744
 # On the left side, at rest.
+ANKLE, BALL = JOINTS["foot.L"].place, JOINTS["toes.L"].place
 HEEL, PALM = Vec(0.095, 0, -0.07), Vec(0.226, 0.805, 0.002)
 
 COLORS = {

@@ -12,12 +12,12 @@ from functools import partial
 from typing import NamedTuple
 
 from .model import Clip
-from .person_body import JOINTS, PALM
+from .person_body import BALL, HEIGHT, JOINTS, PALM
 from .rig import SIDES, Pose
-from .space import AHEAD, LEFT, UP, Vec, align, bump, ease, mix, pitch, roll, spline, yaw
+from .space import AHEAD, LEFT, UP, Vec, align, ease, mix, pitch, roll, spline, yaw
 
-CLOSE, WIDE = 0.24, 0.42  # metres from rail to rail
-STANDS_AT = 0.2  # how far along a ladder's plank it gets to its feet
+CLOSE, WIDE = 0.12 * HEIGHT, 0.24 * HEIGHT  # from rail to rail
+STANDS_OFF = 0.125 * HEIGHT  # from the rails: before them on the ground, or past them on a plank
 MOVE_SECONDS, MOVE_STEPS = 0.4, 12
 
 
@@ -58,8 +58,18 @@ class Figure(NamedTuple):
 
     def reflected(self) -> Figure:
         """Its image on the far side of the rails."""
-        feet, hands = ({-s: h.reflected() for s, h in x.items()} for x in (self.feet, self.hands))
-        return Figure(_reflected(self.hips), 180 - self.heading, self.lean, feet, hands, self.grip)
+        figure = self.with_holds(Hold.reflected, -1)
+        return figure._replace(hips=_reflected(self.hips), heading=180 - self.heading)
+
+    def with_holds(self, change: Callable[[Hold], Hold], swap: int = 1) -> Figure:
+        """A `swap` of -1 gives each hold to the other side's limb."""
+        feet = {side * swap: change(hold) for side, hold in self.feet.items()}
+        hands = {side * swap: change(hold) for side, hold in self.hands.items()}
+        return self._replace(feet=feet, hands=hands)
+
+    def shifted(self, by: Vec) -> Figure:
+        figure = self.with_holds(lambda hold: hold._replace(at=hold.at + by))
+        return figure._replace(hips=self.hips + by)
 
 
 def _reflected(point: Vec) -> Vec:
@@ -81,16 +91,22 @@ def _by_gap(gap: float, close: float, wide: float) -> float:
 def _on_rails(gap: float, rail: int) -> Figure:
     """With its lower foot on this rail. The top one is 0, and the left foot takes the even ones."""
     low, y = -1 if rail % 2 else 1, rail * gap
-    hips = Vec(-0.025 * low, y + _by_gap(gap, 0.72, 0.86), -0.34)
+    hips = Vec(-0.025 * low, y + _by_gap(gap, 0.65, 0.86), -0.34)
     feet = {low: _foot(low, y), -low: _foot(-low, y + gap)}
     hands = {-low: _hand(-low, y + 3 * gap), low: _hand(low, y + 4 * gap)}
-    return Figure(hips, 0, _by_gap(gap, 14, 8), feet, hands)
+    return Figure(hips, 0, _by_gap(gap, 16, 8), feet, hands)
 
 
-def _under_top(gap: float) -> Figure:
-    """Three rails down, with both hands on the top."""
-    hands = {side: _hand(side, 0) for side in SIDES}
-    return _on_rails(gap, -3)._replace(hands=hands, lean=_by_gap(gap, 24, 12))
+def _under_top(gap: float, rail: int = -3) -> Figure:
+    """With both hands on one rail, three above its lower foot."""
+    hands = {side: _hand(side, (rail + 3) * gap) for side in SIDES}
+    return _on_rails(gap, rail)._replace(hands=hands, lean=_by_gap(gap, 32, 12))
+
+
+def _standing(z: float) -> Figure:
+    feet = {s: Hold(BALL.on_side(s) + AHEAD * z, 0, 0, Vec(0.35 * s, 0.5, 1)) for s in SIDES}
+    hands = {s: Hold(Vec(0.23 * s, 0.81, z + 0.04), 0, 88, -AHEAD) for s in SIDES}
+    return Figure(Vec(0, 0.914, z), 0, 1, feet, hands, grip=25)
 
 
 def _move(start: Figure, end: Figure, t: float) -> Figure:
@@ -115,8 +131,8 @@ def _ready(gap: float) -> Figure:
     """Both feet two rails down, leaning over the top."""
     feet = {1: _foot(1, -2 * gap)._replace(tilt=18), -1: _foot(-1, -2 * gap)}
     hands = {1: Hold(Vec(0.33, 0, -0.035), 60, 0, Vec(0.3, 0.2, -1)), -1: _hand(-1, 0)}
-    hips = Vec(0.04, _by_gap(gap, 0.24, 0.07), -0.29)
-    return Figure(hips, 14, _by_gap(gap, 58, 36), feet, hands)
+    hips = Vec(0.04, _by_gap(gap, 0.25, 0.07), -0.29)
+    return Figure(hips, 14, _by_gap(gap, 62, 36), feet, hands, grip=4)
 
 
 def _swing_leg(gap: float, t: float) -> Figure:
@@ -133,7 +149,7 @@ def _swing_leg(gap: float, t: float) -> Figure:
     leg = start.feet[-1].towards(far, swung)
     leg = leg._replace(at=at, tilt=leg.tilt + 45 * aloft, bend=knee)
 
-    hips = start.hips.towards(Vec(-0.05, _by_gap(gap, 0.24, 0.1), 0), turned)
+    hips = start.hips.towards(Vec(-0.05, _by_gap(gap, 0.225, 0.1), 0), turned)
     right = start.hands[-1].moved(start.hands[1].reflected(), min(t / 0.5, 1), UP * 0.08)
     return Figure(
         hips + UP * (_by_gap(gap, 0.1, 0.03) * aloft),
@@ -141,18 +157,33 @@ def _swing_leg(gap: float, t: float) -> Figure:
         mix(start.lean, _by_gap(gap, 52, 36), turned) + 16 * aloft,
         {1: start.feet[1].towards(near, turned), -1: leg},
         {1: start.hands[1], -1: right},
+        start.grip,
     )
 
 
 def _climb(gap: float, t: float) -> Figure:
     """Two moves, in place: the rails sink by two gaps."""
-    figure = _through([_on_rails(gap, rail) for rail in range(3)], 2 * t)
-    sunk = UP * (2 * gap * t)
-    feet, hands = (
-        {side: hold._replace(at=hold.at - sunk) for side, hold in holds.items()}
-        for holds in (figure.feet, figure.hands)
-    )
-    return figure._replace(hips=figure.hips - sunk, feet=feet, hands=hands)
+    return _through([_on_rails(gap, rail) for rail in range(3)], 2 * t).shifted(UP * (-2 * gap * t))
+
+
+def _climb_on(gap: float, t: float) -> Figure:
+    """Eight moves: on from the ground and off again, in each of the four ways to start.
+
+    The left foot stays down and then the right. The last two are for a fence of three rails.
+    It stands at the origin, like the clips that it is blended with, so the rails are ahead.
+    """
+    way = min(int(4 * t), 3)
+    rail, share = way % 2, 1 - abs(2 * (4 * t - way) - 1)
+    start = _standing(0)
+    end = _on_rails(gap, rail) if way < 2 else _under_top(gap, rail)
+    end = end.shifted(Vec(0, -rail * gap, STANDS_OFF))
+    low = -1 if rail else 1
+    feet = {
+        low: start.feet[low].moved(end.feet[low], min(share / 0.4, 1), UP * 0.04),
+        -low: start.feet[-low].moved(end.feet[-low], max(share - 0.4, 0) / 0.6, AHEAD * -0.06),
+    }
+    hands = {s: start.hands[s].towards(end.hands[s], ease(0, 0.8, share)) for s in SIDES}
+    return _move(start, end, share)._replace(feet=feet, hands=hands)
 
 
 def _climb_over(gap: float, t: float) -> Figure:
@@ -166,31 +197,29 @@ def _climb_over(gap: float, t: float) -> Figure:
 
 def _climb_onto(gap: float, t: float) -> Figure:
     """Four moves, from four rails down to standing on a plank that starts at the top one."""
-    under = _under_top(gap)
-    leaning = _on_rails(gap, -2)._replace(hands=under.hands, lean=_by_gap(gap, 62, 40))
-    knee = Vec(0.35, 0.5, 1)
-    first = Hold(Vec(0.1, 0, STANDS_AT + 0.11), 0, 0, knee)
+    under, standing = _under_top(gap), _standing(STANDS_OFF)
+    leaning = _on_rails(gap, -2)._replace(hands=under.hands, lean=_by_gap(gap, 68, 40))
     crouched = Figure(
-        Vec(0, _by_gap(gap, 0.5, 0.42), -0.12),
+        Vec(0, _by_gap(gap, 0.43, 0.33), -0.1),
         0,
-        74,
-        {1: first, -1: leaning.feet[-1]._replace(tilt=25)},
-        {side: _hand(side, 0, 0.36)._replace(at=Vec(0.23 * side, 0, 0.36)) for side in SIDES},
+        _by_gap(gap, 82, 76),
+        {1: standing.feet[1], -1: leaning.feet[-1]._replace(tilt=25)},
+        {side: _hand(side, 0)._replace(at=Vec(0.23 * side, 0, 0.36)) for side in SIDES},
         grip=0,
     )
-    hanging = {s: Hold(Vec(0.24 * s, 0.81, STANDS_AT + 0.04), 0, 85, -AHEAD) for s in SIDES}
-    feet = {1: first, -1: Hold(first.at.on_side(-1), 0, 0, knee.on_side(-1))}
-    standing = Figure(Vec(0, 0.91, STANDS_AT), 0, 2, feet, hanging, grip=20)
-    figure = _through([_on_rails(gap, -4), under, leaning, crouched, standing], 4 * t)
-    if t <= 0.5:
+    figures, moves = [_on_rails(gap, -4), under, leaning, crouched, standing], 4 * t
+    figure = _through(figures, moves)
+    if moves <= 2:
         return figure
-    # Hands go forward before the foot comes up between them, and then rise with the shoulders.
-    start, end, share = (
-        (leaning, crouched, 4 * t - 2) if t <= 0.75 else (crouched, standing, 4 * t - 3)
-    )
-    lift = UP * (0.05 * bump(0, 1, share))
+    # Feet must clear the end of the plank, and hands step along it one at a time.
+    at = min(int(moves), 3)
+    start, end, share = figures[at], figures[at + 1], moves - at
+    feet = {s: start.feet[s].moved(end.feet[s], share, Vec(0, 0.12, -0.22)) for s in SIDES}
     hands = {side: start.hands[side].towards(end.hands[side], share) for side in SIDES}
-    return figure._replace(hands={s: h._replace(at=h.at + lift) for s, h in hands.items()})
+    if at == 2:
+        turns = {1: min(2 * share, 1), -1: max(2 * share - 1, 0)}
+        hands = {s: start.hands[s].moved(end.hands[s], turns[s], UP * 0.05) for s in SIDES}
+    return figure._replace(feet=feet, hands=hands)
 
 
 def _strike(figure_at: Callable[[float], Figure], pose: Pose, t: float) -> None:
@@ -215,7 +244,12 @@ def _strike(figure_at: Callable[[float], Figure], pose: Pose, t: float) -> None:
 
 
 def clips() -> dict[str, Clip]:
-    kinds = ("climb", _climb, 2), ("climb_over", _climb_over, 8), ("climb_onto", _climb_onto, 4)
+    kinds = (
+        ("climb", _climb, 2),
+        ("climb_on", _climb_on, 8),
+        ("climb_over", _climb_over, 8),
+        ("climb_onto", _climb_onto, 4),
+    )
     return {
         name
         + suffix: Clip(

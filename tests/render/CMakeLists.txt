@@ -46,3 +46,6 @@ set_tests_properties(render_window PROPERTIES DEPENDS render_walkers)
 find_package(Python3 3.10 REQUIRED)
 throng_add_test(render_cast LABELS unsanitized
   COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/test_cast.py)
+throng_test_program(test_render_climbs SOURCES test_cast_climbs.c LIBRARIES render_studio)
+throng_add_test(render_climbs COMMAND test_render_climbs LABELS long_sanitized)
+throng_add_test(render_climbs_long COMMAND test_render_climbs long LABELS long)

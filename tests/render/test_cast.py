@@ -15,10 +15,10 @@ from skinned import Row, Skinned
 ROOT = Path(__file__).resolve().parents[2]
 MODELS = ROOT / "assets" / "models"
 
-CLIMBS = "climb climb_wide climb_over climb_over_wide climb_onto climb_onto_wide"
+CLIMBS = " ".join(f"climb{way} climb{way}_wide" for way in ("", "_on", "_over", "_onto"))
 # Each model's clips, and its greatest extent in metres.
 CAST = {
-    "person": (f"idle walk run jump sit lie {CLIMBS}", 1.75),
+    "person": (f"idle walk run jump sit lie {CLIMBS}", 1.744),
     "cow": ("idle walk run eat lie", 2.55),
     "lion": ("idle walk run stalk eat lie", 2.65),
     "ant": ("idle walk run carry", 0.013),

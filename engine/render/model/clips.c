@@ -10,7 +10,8 @@ enum { UNSET = -2, LONGEST_NAME = 64 };
 static const char *const gait_names[][TG_GAITS] = {
     [THRONG_SWIM] = {"swim", "dash"},
     [THRONG_FLY] = {"fly", "dash", [TG_GAIT_GLIDE] = "glide"},
-    [THRONG_WALK] = {"walk", "run", "idle", "climb", "climb_over", "jump"},
+    [THRONG_WALK] = {"walk", "run", "idle", "climb", "climb_wide", "climb_on", "climb_on_wide",
+                     "climb_over", "climb_over_wide", "climb_onto", "climb_onto_wide", "jump"},
 };
 
 // What else an artist may call it, the likeliest first.

@@ -27,7 +27,13 @@ typedef enum tg_gait {
     TG_GAIT_SPRINT,
     TG_GAIT_IDLE,
     TG_GAIT_CLIMB,
+    TG_GAIT_CLIMB_WIDE, // each way of climbing is followed by its form for wide rails
+    TG_GAIT_CLIMB_ON,
+    TG_GAIT_CLIMB_ON_WIDE,
     TG_GAIT_CLIMB_OVER,
+    TG_GAIT_CLIMB_OVER_WIDE,
+    TG_GAIT_CLIMB_ONTO,
+    TG_GAIT_CLIMB_ONTO_WIDE,
     TG_GAIT_JUMP,
     TG_GAIT_GLIDE,
     TG_GAITS

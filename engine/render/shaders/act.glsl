@@ -6,6 +6,7 @@ uniform usampler2D memory_map;
 uniform uint moment; // the world's time, in 65,536ths of a second
 
 const float FADE_SECONDS = 0.25, FORGET_SECONDS = 0.5, EFFORT_SECONDS = 0.15, LEAST_EFFORT = 0.3;
+const float MOUNTING_LENGTHS = 0.07;
 
 struct memory {
     int act, fading_act;
@@ -48,6 +49,10 @@ float effort_of(agent a) {
 
 memory remember(agent a, stance s, memory m, float seconds) {
     m.fade = max(m.fade - seconds / FADE_SECONDS, 0.0);
+    float metres = length(a.last_step) * float(TICK_RATE) * seconds;
+    // However fast it climbs, the walk must be gone before its feet leave the ground.
+    if (m.climbs && is_climbing(a))
+        m.fade = max(m.fade - metres / (MOUNTING_LENGTHS * a.body_length), 0.0);
     // climb.glsl blends the stages of a climb itself.
     if (s.act != m.act && !(m.climbs && is_climbing(a))) {
         if (s.act == m.fading_act || m.fade < 0.5) m.fading_act = m.act, m.fade = 1.0 - m.fade;
@@ -61,7 +66,6 @@ memory remember(agent a, stance s, memory m, float seconds) {
     if (m.climbs) {
         m.held = s.time;
     } else if (played.stride > 0.0) {
-        float metres = length(a.last_step) * float(TICK_RATE) * seconds;
         if (played.steps) metres /= dot(a.last_step, a.heading) < 0.0 ? -m.effort : m.effort;
         m.cycle = fract(m.cycle + metres / (played.stride * a.body_length));
     }

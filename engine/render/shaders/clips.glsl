@@ -1,6 +1,6 @@
 // The clip that a species plays for each thing that it does: a gait, or GAITS + a state.
-const int CRUISING = 0, SPRINTING = 1, IDLING = 2, CLIMBING = 3, CLIMBING_OVER = 4, JUMPING = 5,
-          GLIDING = 6, GAITS = 7;
+const int CRUISING = 0, SPRINTING = 1, IDLING = 2, CLIMBING = 3, CLIMBING_ON = 5,
+          CLIMBING_OVER = 7, CLIMBING_ONTO = 9, JUMPING = 11, GLIDING = 12, GAITS = 13;
 
 uniform sampler2D clip_table;
 
@@ -37,5 +37,6 @@ struct stance {
     float other_share;
     vec3 shift; // of the whole body, in metres to its left, up and ahead
     float turn; // of the whole body after that, in radians to its left
+    vec2 slope; // of what a climber holds: its rise in a metre along x and z
     float size; // metres, in place of its body_length
 };

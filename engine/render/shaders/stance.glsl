@@ -17,7 +17,7 @@ stance stance_of(agent a) {
     int act = act_of(a);
     clip played = clip_of(a, act);
     return stance(act, played.stride > 0.0 ? fract(a.phase) : time_in(a, played), IDLING,
-                  time_in(a, clip_of(a, IDLING)), 0.0, vec3(0.0), 0.0, a.body_length);
+                  time_in(a, clip_of(a, IDLING)), 0.0, vec3(0.0), 0.0, vec2(0.0), a.body_length);
 }
 
 // Its left, up and forward, leaning into a turn.
@@ -34,8 +34,8 @@ float slope_along(vec2 at, vec2 way, float apart) {
 }
 
 // An upright body stays so, and is sheared until its feet meet the slope. Any other tilts.
-mat3 grounded_axes(agent a, vec2 ahead) {
-    vec2 left = vec2(ahead.y, -ahead.x), slope = vec2(0.0);
+mat3 grounded_axes(agent a, vec2 ahead, vec2 held) {
+    vec2 left = vec2(ahead.y, -ahead.x), slope = held * mat2(left, ahead);
     if (!is_climbing(a)) {
         vec2 apart = max(0.3 * kinds[a.kind].size.xz * a.body_length, 0.05);
         slope = vec2(slope_along(a.place.xz, left, apart.x), slope_along(a.place.xz, ahead, apart.y));
@@ -57,7 +57,7 @@ mat4x3 placement(agent a, stance s) {
     if (walks(a.kind)) {
         vec2 ahead = normalize(a.heading.xz + vec2(0.0, 1e-5)), left = vec2(ahead.y, -ahead.x);
         origin += vec3(left * s.shift.x + ahead * s.shift.z, s.shift.y).xzy;
-        axes = grounded_axes(a, ahead * cos(s.turn) + left * sin(s.turn));
+        axes = grounded_axes(a, ahead * cos(s.turn) + left * sin(s.turn), s.slope);
     } else {
         axes = banked_axes(a);
     }
