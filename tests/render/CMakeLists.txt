@@ -29,7 +29,7 @@ foreach(topic world guest)
 endforeach()
 # Mesa then offers nothing newer than GL 3.3, with or without the old fixed pipeline.
 foreach(version 3.3 3.3COMPAT)
-  throng_add_test(render_guest_${version} COMMAND test_render_guest LABELS long
+  throng_add_test(render_guest_${version} COMMAND test_render_guest long LABELS long
                   ENVIRONMENT MESA_GL_VERSION_OVERRIDE=${version})
 endforeach()
 throng_add_test(render_look COMMAND test_render_look)

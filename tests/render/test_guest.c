@@ -345,6 +345,20 @@ static void use_a_new_renderer(bool plain, const state_record *expected) {
 static void the_games_gl_state_neither_changes_nor_matters(void **state) {
     (void)state;
     static state_record record;
+    glClear(GL_COLOR_BUFFER_BIT);
+    set_hostile_state();
+    record_state(&record);
+    studio_light(&set, throng_default_renderer_def());
+    set.frame = usual_frame;
+    assert_int_equal(throng_draw(set.renderer, &set.frame), THRONG_OK);
+    assert_same_state(&record);
+    read_picture(&shot);
+    assert_int_equal(count_differences(&shot, &usual, 1), 0);
+}
+
+static void nor_does_it_for_any_call_or_pass(void **state) {
+    (void)state;
+    static state_record record;
     record_state(&record);
     use_a_new_renderer(false, &record);
     read_picture(&other);
@@ -376,6 +390,7 @@ int main(int argc, char **argv) {
         GUEST_TEST(nothing_outside_the_viewport_changes),
         GUEST_TEST(antialiasing_matches_a_multisampled_framebuffer),
         GUEST_TEST(other_draw_buffers_are_left_alone),
+        GUEST_TEST(nor_does_it_for_any_call_or_pass),
     };
     if (argc == 2 && !strcmp(argv[1], "long"))
         return cmocka_run_group_tests(slow, open_yard, close_yard);

@@ -151,34 +151,40 @@ static mean mean_of_rows(const picture *drawn, int first, int count) {
 }
 
 // At the equator and an equinox, where the sun sets due west at six. A tick is 12 minutes.
-static void the_light_goes_from_noon_to_night(void **state) {
-    (void)state;
+static void assert_noon_turns_to_night(bool wet) {
     enum { NOON, SUNSET, NIGHT, TIMES };
     static const int ticks[TIMES] = {0, 30, 24};
-    for (int wet = 0; wet < 2; wet++) {
-        studio set = open_yard("clock={start: \"2026-03-20T12:08\", day_length: 2, latitude: 0}",
-                               wet ? "look={medium: water}" : NULL);
-        mean sky[TIMES], ground[TIMES], east;
-        for (int time = 0; time < TIMES; time++) {
-            assert_int_equal(throng_run_ticks(set.world, ticks[time]), THRONG_OK);
-            look_along(&set, towards(270, 0));
-            shoot(&set, &shot);
-            sky[time] = mean_of_rows(&shot, HEIGHT / 2 + 2, 8);
-            ground[time] = mean_of_rows(&shot, 0, 30);
-            if (time != SUNSET) continue;
-            look_along(&set, towards(90, 0));
-            shoot(&set, &shot);
-            east = mean_of_rows(&shot, HEIGHT / 2 + 2, 8);
-        }
-        for (int time = SUNSET; time < TIMES; time++)
-            assert_true(sky[time].all < sky[time - 1].all &&
-                        ground[time].all < ground[time - 1].all);
-        assert_true(sky[NOON].b > sky[NOON].r && sky[NIGHT].b > sky[NIGHT].r);
-        assert_in_range(ground[NIGHT].all, 30, 0.6 * ground[NOON].all); // dark, but not black
-        if (!wet) assert_true(sky[SUNSET].r > 1.5 * sky[SUNSET].b && sky[SUNSET].r > east.r + 40);
-        if (wet) assert_true(sky[SUNSET].b > 2 * sky[SUNSET].r);
-        studio_close(&set);
+    studio set = open_yard("clock={start: \"2026-03-20T12:08\", day_length: 2, latitude: 0}",
+                           wet ? "look={medium: water}" : NULL);
+    mean sky[TIMES], ground[TIMES], east;
+    for (int time = 0; time < TIMES; time++) {
+        assert_int_equal(throng_run_ticks(set.world, ticks[time]), THRONG_OK);
+        look_along(&set, towards(270, 0));
+        shoot(&set, &shot);
+        sky[time] = mean_of_rows(&shot, HEIGHT / 2 + 2, 8);
+        ground[time] = mean_of_rows(&shot, 0, 30);
+        if (time != SUNSET) continue;
+        look_along(&set, towards(90, 0));
+        shoot(&set, &shot);
+        east = mean_of_rows(&shot, HEIGHT / 2 + 2, 8);
     }
+    for (int time = SUNSET; time < TIMES; time++)
+        assert_true(sky[time].all < sky[time - 1].all && ground[time].all < ground[time - 1].all);
+    assert_true(sky[NOON].b > sky[NOON].r && sky[NIGHT].b > sky[NIGHT].r);
+    assert_in_range(ground[NIGHT].all, 30, 0.6 * ground[NOON].all); // dark, but not black
+    if (!wet) assert_true(sky[SUNSET].r > 1.5 * sky[SUNSET].b && sky[SUNSET].r > east.r + 40);
+    if (wet) assert_true(sky[SUNSET].b > 2 * sky[SUNSET].r);
+    studio_close(&set);
+}
+
+static void the_sky_goes_from_noon_to_night(void **state) {
+    (void)state;
+    assert_noon_turns_to_night(false);
+}
+
+static void the_water_goes_from_noon_to_night(void **state) {
+    (void)state;
+    assert_noon_turns_to_night(true);
 }
 
 // The direct light turns about at nightfall, which must not show. A tick is a minute.
@@ -447,18 +453,19 @@ int main(int argc, char **argv) {
     const struct CMUnitTest quick[] = {
         cmocka_unit_test(the_sun_stands_where_published),
         cmocka_unit_test(the_disc_and_the_shadows_follow_the_clock),
-        cmocka_unit_test(the_light_goes_from_noon_to_night),
-        cmocka_unit_test(everything_casts_a_shadow),
-        cmocka_unit_test(a_world_100_km_out_looks_the_same),
+        cmocka_unit_test(the_sky_goes_from_noon_to_night),
         cmocka_unit_test(a_colour_comes_out_as_it_went_in),
     };
     const struct CMUnitTest slow[] = {
         cmocka_unit_test(a_world_without_a_clock_keeps_its_sun),
+        cmocka_unit_test(the_water_goes_from_noon_to_night),
         cmocka_unit_test(the_light_never_jumps),
+        cmocka_unit_test(everything_casts_a_shadow),
         cmocka_unit_test(shadows_are_as_long_as_the_sun_makes_them),
         cmocka_unit_test(everything_takes_a_shadow_and_none_blotches_itself),
         cmocka_unit_test(hills_shade_what_a_traced_ray_says),
         cmocka_unit_test(shadows_hold_still_as_the_camera_moves),
+        cmocka_unit_test(a_world_100_km_out_looks_the_same),
         cmocka_unit_test(nothing_jitters_in_the_middle_of_a_vast_world),
         cmocka_unit_test(fog_hides_scenery_in_its_own_colour),
         cmocka_unit_test(light_adds_up_linearly),
