@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-const char *const topic_names[TOPICS] = {"Agents", "Camera", "Window", "Time", "Show"};
+const char *const topic_names[TOPICS] = {"Agents", "Time", "Camera", "Show", "Window"};
 
 #define GESTURE(topic, needs, input, help)                                                         \
     { input, help, TOPIC_##topic, needs, .does = ACTION_NONE }
@@ -27,6 +27,7 @@ const binding bindings[] = {
     KEY(CAMERA, 0, "3", "Follow the inspected agent", FOLLOW, SDLK_3),
     KEY(CAMERA, 0, "C", "The scene's next camera", NEXT_CAMERA, SDLK_c),
     GESTURE(CAMERA, DRAG_TURNS, "Drag", "Turn"),
+    GESTURE(CAMERA, DRAG_TURNS, "Right drag", "Move"),
     GESTURE(CAMERA, ORDERS_WALKERS, "Right drag", "Turn"),
     GESTURE(CAMERA, 0, "Wheel", "Zoom, or set the flying speed"),
     GESTURE(CAMERA, 0, "W A S D", "Move; faster with Shift"),

@@ -49,10 +49,10 @@ enum { HAS_WALKERS = 1, ORDERS_WALKERS = 2, STARTLES = 4, IS_REPLAY = 8, DRAG_TU
 
 typedef enum topic {
     TOPIC_AGENTS,
-    TOPIC_CAMERA,
-    TOPIC_WINDOW,
     TOPIC_TIME,
+    TOPIC_CAMERA,
     TOPIC_SHOW,
+    TOPIC_WINDOW,
     TOPICS
 } topic;
 

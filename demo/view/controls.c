@@ -7,7 +7,8 @@
 
 enum { CLICK_POINTS = 5, PICK_POINTS = 6, HASTE = 4 };
 
-static const double radians_a_height = 3;
+// A drag over the window's height turns the camera this far, or moves it as a key held this long.
+static const double radians_a_height = 3, seconds_a_height = 1.6;
 // A box that holds a walker's chest should select it, though its feet are below the box.
 static const double chest_height = 1.2;
 
@@ -77,10 +78,10 @@ static void drag_world(viewer *view, screen_spot from) {
     bool selects = viewing_situation(view->show) & ORDERS_WALKERS;
     if (input->button == SDL_BUTTON_LEFT && selects)
         input->is_boxing = true;
-    else if (input->button == SDL_BUTTON_MIDDLE)
-        rig_move(&view->show->camera, -1.6 * right, 0, 1.6 * down);
-    else
+    else if (input->button == (selects ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT))
         rig_turn(&view->show->camera, radians_a_height * right, radians_a_height * down);
+    else
+        rig_move(&view->show->camera, -seconds_a_height * right, 0, seconds_a_height * down);
     view->has_moved |= !input->is_boxing;
 }
 

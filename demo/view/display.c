@@ -19,7 +19,7 @@ typedef struct pace {
     int most_coarseness;
 } pace;
 
-static const pace software_pace = {50, 6}, hardware_pace = {25, 4};
+static const pace software_pace = {45, 6}, hardware_pace = {25, 4};
 static const double width_a_step = 0.85;
 
 static bool is_software_gl(void) {

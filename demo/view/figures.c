@@ -16,8 +16,7 @@ static void renew(figures *measured, const viewing *show) {
         for (throng_phase phase = 0; phase < THRONG_PHASES; phase++)
             now.phase_ms[phase] = measured->phase_ms[phase] / measured->ticks;
     }
-    *measured = (figures){
-        .shown = now, .interval_ms = measured->interval_ms, .played_ms = measured->played_ms};
+    *measured = (figures){.shown = now, .interval_ms = measured->interval_ms};
 }
 
 void figures_add(figures *measured, const viewing *show, const throng_stats *before, double ms) {
@@ -25,7 +24,6 @@ void figures_add(figures *measured, const viewing *show, const throng_stats *bef
     throng_stats after = throng_get_stats(world);
     double ticks = (double)(after.ticks - before->ticks);
     series_add(&measured->interval_ms, ms);
-    measured->played_ms += ms;
     measured->ms += ms;
     measured->frames++;
     measured->ticks += ticks;

@@ -14,7 +14,6 @@ typedef struct readings {
 typedef struct figures {
     readings shown;
     series interval_ms; // between all the frames that were shown while playing
-    double played_ms;   // their sum
     // Sums since the readings were renewed.
     double ms, frames, ticks, bytes_up, bytes_down, phase_ms[THRONG_PHASES];
 } figures;

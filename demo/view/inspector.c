@@ -62,6 +62,7 @@ bool inspector_outline(const inspector *lens, outline *body) {
     double seconds_ago = (1 - throng_get_view(world).blend) / playback_rate(lens->play);
     body->radius = species.radius * (walks ? walker_radii : other_radii);
     body->middle = point_along(watched.agent.position, watched.agent.velocity, -seconds_ago);
+    body->half_width = species.radius * other_radii;
     if (walks) body->middle.y += body->radius;
     return true;
 }

@@ -12,10 +12,10 @@ typedef struct inspector {
     throng_watch watch;
 } inspector;
 
-// A ball round an agent, where it is drawn.
+// About how far an agent reaches from its middle, where it is drawn.
 typedef struct outline {
     throng_vec3 middle;
-    double radius;
+    double radius, half_width;
 } outline;
 
 // The agent at a spot of the picture or, since agents are small, within `reach` of it. Null if

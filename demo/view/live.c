@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    TICKING_MS = 30,       // in a frame; past it, slow motion is better than fewer frames
+    TICKING_MS = 25,       // in a frame; past it, slow motion is better than fewer frames
     SHORTEST_FRAME_MS = 4, // where there is no vertical sync to wait for
     IDLE_MS = 100,         // between frames, while nothing changes
     STILL_MS = 200         // after which a picture that has stopped changing is sharpened
@@ -109,6 +109,7 @@ static int change_scene(viewer *view) {
     viewing_destroy(view->show);
     view->show = next;
     view->scenes.is_open = false;
+    view->hinted_ms = 0;
     view->has_moved = true;
     figures_clear(&view->measured);
     return code;
@@ -126,6 +127,16 @@ static int run_frame(viewer *view, double seconds) {
     return EXIT_DONE;
 }
 
+void show_title_page(viewer *view) {
+    int width, height;
+    SDL_PumpEvents();
+    SDL_GL_GetDrawableSize(view->window->sdl, &width, &height);
+    glewInit(); // a context that is too old fails later, with the renderer's message
+    if (!GLEW_VERSION_3_3 || width <= 0 || height <= 0) return;
+    draw_title_page(view, width, height);
+    SDL_GL_SwapWindow(view->window->sdl);
+}
+
 int run_window(viewer *view) {
     SDL_GL_SetSwapInterval(1);
     view->ui.pointer_y = -1;
@@ -140,11 +151,12 @@ int run_window(viewer *view) {
         if (view->is_sharp) SDL_WaitEventTimeout(NULL, IDLE_MS);
         SDL_Delay((Uint32)fmax(0, SHORTEST_FRAME_MS - (now_ms() - began)));
         double ms = now_ms() - began;
+        if (!view->scenes.is_open) view->hinted_ms += ms;
         if (is_playing) figures_add(&view->measured, view->show, &before, ms);
         seconds = view->reel.is_rolling ? 1.0 / view->show->opts.fps
                                         : fmin(ms / 1000, longest_frame_seconds);
         TRY(poll_controls(view, seconds));
         if (view->wants_scene) TRY(change_scene(view));
     } while (!view->is_done && !playback_has_stopped(&view->show->play));
-    return EXIT_DONE;
+    return view->reel.is_rolling ? act(view, ACTION_FILM, 0) : EXIT_DONE;
 }

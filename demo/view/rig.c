@@ -3,7 +3,7 @@
 #include <math.h>
 
 static const double distances_a_second = 0.6, zoom_a_notch = 0.88;
-static const double follow_radii = 8, glide_seconds = 0.15;
+static const double follow_radii = 7, glide_seconds = 0.15;
 
 rig rig_at(const throng_world *world, const throng_look *look, uint32_t viewpoint) {
     orbit view = orbit_from(&look->cameras[viewpoint]);

@@ -31,6 +31,7 @@ static int show_in_window(viewer *view) {
     menu_fill(&view->scenes, opts.subject, opts.agents);
     view->scenes.is_open = !view->given->subject && !opts.record && !opts.save;
     TRY(open_window(view->window, (int)opts.width, (int)opts.height, false));
+    show_title_page(view);
     TRY(fit_agents(&opts));
     if (opts.agents != view->show->opts.agents) {
         viewing_destroy(view->show);

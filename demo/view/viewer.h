@@ -30,11 +30,14 @@ typedef struct viewer {
     bool shows_help, shows_timings, hides_panels;
     bool wants_scene; // the menu's highlighted one
     bool is_done;
+    double hinted_ms; // for which this scene has been on show, the menu apart
     // A picture that moves is drawn at the display's pace, and once it is still, at full size.
     bool has_moved, is_sharp;
     double sharpen_at_ms;
 } viewer;
 
+// Fills the window while its first world is being started.
+void show_title_page(viewer *view);
 // Runs the window until it is closed or its world stops. The menu may replace viewer->show.
 int run_window(viewer *view);
 
@@ -48,7 +51,8 @@ int act(viewer *view, action does, int value);
 // Where the ray through a spot comes down to `height` above the ground.
 throng_vec3 ground_at(const viewer *view, screen_spot spot, double height);
 
-// Draws the panels into the bound framebuffer, whose size is given in pixels.
+// Both draw into the bound framebuffer, whose size is given in pixels.
+void draw_title_page(viewer *view, int width, int height);
 void draw_hud(viewer *view, int width, int height);
 
 #endif

@@ -5,9 +5,6 @@
 
 enum { COLUMNS = 2, COLUMN_WIDTH = 316, KEY_WIDTH = 84, LINE = 20, HEADING = 28, INSET = 20 };
 
-// Topics before this one are in the first column.
-static const topic second_column = TOPIC_WINDOW;
-
 static void list_binding(painter *brush, const binding *row, double x, double y) {
     double width = fmax(text_width(brush, SMALL_TYPE, row->input) + 12, LINE);
     area cap = {x + KEY_WIDTH - width, y + 1.5, width, LINE - 3};
@@ -21,7 +18,7 @@ static void list_binding(painter *brush, const binding *row, double x, double y)
 static double list_topics(painter *brush, unsigned situation, double left, double top) {
     double heights[COLUMNS] = {0};
     for (topic under = 0; under < TOPICS; under++) {
-        int column = under >= second_column;
+        int column = heights[1] < heights[0];
         double x = left + column * COLUMN_WIDTH, *height = &heights[column];
         if (brush)
             paint_text(brush, (area){x + KEY_WIDTH + 10, top + *height + 2, COLUMN_WIDTH, HEADING},

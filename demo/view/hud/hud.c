@@ -41,9 +41,14 @@ static void mark_agent(viewer *view) {
     screen_spot at;
     double scale = camera_project(&camera, body.middle, &at);
     if (scale <= 0) return;
-    double reach = fmin(1.15 * body.radius * scale, 0.8) + 14 / brush->height;
-    area box = box_round(brush, (screen_spot){at.right - reach, at.up - reach},
-                         (screen_spot){at.right + reach, at.up + reach});
+    double slack = 14 / brush->height;
+    double up = fmin(1.1 * body.radius * scale, 0.8) + slack;
+    double right = fmin(body.half_width * scale, 0.8) + slack;
+    area box = box_round(brush, (screen_spot){at.right - right, at.up - up},
+                         (screen_spot){at.right + right, at.up + up});
+    area over = {box.x + box.width / 2 - 20, box.y - 20, 40, 20};
+    paint_text(brush, over, (type_style){22, TINT_SOLID_CARD, ALIGN_CENTRE}, "▼");
+    paint_text(brush, over, (type_style){15, TINT_ACCENT, ALIGN_CENTRE}, "▼");
     double arm = fmin(box.width / 3, 14);
     paint_corners(brush, (area){box.x + 1, box.y + 1, box.width, box.height}, arm, arm, TINT_CARD);
     paint_corners(brush, box, arm, arm, TINT_TEXT);
@@ -70,7 +75,7 @@ static void say_line(viewer *view, double y) {
         char tip[128];
         snprintf(tip, sizeof tip, "%s   [ %s ]", bound->help, bound->input);
         pill(ui, under->box.x + under->box.width / 2, y - PILL_SPACING, TINT_TEXT, tip);
-    } else if (!view->scenes.is_open && view->measured.played_ms < HINT_MS) {
+    } else if (!view->scenes.is_open && view->hinted_ms < HINT_MS) {
         pill(ui, ui->brush.width / 2, y - PILL_SPACING, TINT_QUIET,
              hint_for(viewing_situation(show)));
     }
@@ -92,10 +97,26 @@ static void lay_out_panels(viewer *view) {
     say_line(view, top);
 }
 
-void draw_hud(viewer *view, int width, int height) {
+static void begin(viewer *view, int width, int height) {
     double room = fmin((double)width / LEAST_WIDTH, (double)height / LEAST_HEIGHT);
     paint_begin(&view->ui.brush, width, height, fmin(window_scale(view->window), room));
     view->ui.target_count = 0;
+}
+
+void draw_title_page(viewer *view, int width, int height) {
+    begin(view, width, height);
+    painter *brush = &view->ui.brush;
+    glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0.02F, 0.15F, 0.26F, 1});
+    paint_text(brush, (area){0, brush->height / 2 - 56, brush->width, 56},
+               (type_style){40, TINT_TEXT, ALIGN_CENTRE}, "Throng");
+    paint_text(brush, (area){0, brush->height / 2, brush->width, 32},
+               (type_style){BODY_TYPE + 1, TINT_QUIET, ALIGN_CENTRE},
+               "Starting. The first time, this takes a while to compile for your device.");
+    paint_end(brush);
+}
+
+void draw_hud(viewer *view, int width, int height) {
+    begin(view, width, height);
     if (view->input.is_boxing) mark_selecting(view);
     if (!view->hides_panels || view->scenes.is_open) lay_out_panels(view);
     if (view->reel.is_rolling) mark_filming(view);

@@ -49,7 +49,9 @@ vec4 paint_density(vec2 metres) {
     float share = min(textureLod(density_map, at, 0.0).r / most_density, 1.0);
     int band = min(int(share * 4.0), 3);
     vec3 color = mix(density_colors[band], density_colors[band + 1], share * 4.0 - float(band));
-    return ink(color, ease(0.0, 0.12, share) * (hidden ? 0.62 : 0.85));
+    // From afar it must show over the crowd, and from near by the agents must show through it.
+    float nearness = ease(0.02, 0.08, density_cell * focal / (length(place) * viewport.w));
+    return ink(color, ease(0.0, 0.12, share) * (hidden ? mix(0.75, 0.25, nearness) : 0.85));
 }
 
 // `right` and `up` are how far `at` moves in a pixel. Four samples keep a distant wall in sight.
