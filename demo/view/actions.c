@@ -125,6 +125,8 @@ int act(viewer *view, action does, int value) {
     }
     view->has_moved |= does == ACTION_FOLLOW;
     if (changes_picture(does)) redraw(view);
+    view->is_rearranged |=
+        does == ACTION_HIDE || does == ACTION_OPEN_SCENE || (bound && bound->under == TOPIC_WINDOW);
     bool *flag = switch_of(view, does);
     if (flag) *flag = !*flag;
     if (bound && bound->under == TOPIC_TIME) control_time(&view->show->play, does);

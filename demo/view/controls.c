@@ -183,8 +183,9 @@ static int pushed(const viewer *view, SDL_Keycode letter, SDL_Keycode arrow) {
 }
 
 int poll_controls(viewer *view, double seconds) {
-    // Input that follows the choice of a scene is for that scene.
-    for (SDL_Event event; !view->wants_scene && !view->is_done && SDL_PollEvent(&event);)
+    // Input that follows a change of panels or scene waits for it to be drawn.
+    view->is_rearranged = false;
+    for (SDL_Event event; !view->is_rearranged && !view->is_done && SDL_PollEvent(&event);)
         TRY(handle(view, &event));
 
     int right = pushed(view, SDLK_d, SDLK_RIGHT) - pushed(view, SDLK_a, SDLK_LEFT);

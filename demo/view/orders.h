@@ -1,5 +1,5 @@
 // Selecting walkers, telling them what to do, and startling the rest. It is all commands to regions
-// and groups, so it needs to know where no agent is.
+// and groups, so it never asks where an agent is.
 #ifndef DEMO_VIEW_ORDERS_H
 #define DEMO_VIEW_ORDERS_H
 

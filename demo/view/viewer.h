@@ -28,7 +28,8 @@ typedef struct viewer {
     figures measured;
     film reel;
     bool shows_help, shows_timings, hides_panels;
-    bool wants_scene; // the menu's highlighted one
+    bool wants_scene;   // the menu's highlighted one
+    bool is_rearranged; // the panels no longer lie as they were drawn
     bool is_done;
     double hinted_ms; // for which this scene has been on show, the menu apart
     // A picture that moves is drawn at the display's pace, and once it is still, at full size.

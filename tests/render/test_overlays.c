@@ -60,11 +60,12 @@ static throng_route_cell cell_at(double x, double z) {
 // Follows the arrows to their end.
 static throng_vec3 drift(double x, double z, double *metres) {
     const double step = 0.05;
-    for (*metres = 0; cell_at(x, z).way != THRONG_WAY_END; *metres += step) {
+    for (*metres = 0; cell_at(x, z).way != THRONG_WAY_END;) {
         throng_route_cell at = cell_at(x, z);
         assert_true(at.way != THRONG_WAY_NONE && *metres < 100);
         x += step * at.x / 127;
         z += step * at.z / 127;
+        *metres += step;
     }
     return (throng_vec3){x, 0, z};
 }

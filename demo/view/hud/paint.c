@@ -202,7 +202,7 @@ int paint_paragraph(painter *brush, area line, int most_lines, type_style style,
     phrase all;
     decode(brush, text, &all);
     int lines = 0;
-    for (int first = 0; first < all.count; line.y += line.height) {
+    for (int first = 0; first < all.count;) {
         uint32_t *letters = all.letters + first;
         double width = line.width;
         int left = all.count - first, taken = fit(brush, style.size, letters, left, &width);
@@ -210,6 +210,7 @@ int paint_paragraph(painter *brush, area line, int most_lines, type_style style,
         if (++lines == most_lines || !taken) taken = left;
         set_line(brush, line, style, letters, taken);
         first += taken + 1;
+        line.y += line.height;
     }
     return lines;
 }

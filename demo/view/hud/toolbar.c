@@ -63,7 +63,9 @@ double toolbar(viewer *view, double y) {
     paint_box(&view->ui.brush, bar, CORNER, TINT_CARD);
     add_target(&view->ui, (target){.box = bar});
     double x = bar.x + INSET;
-    for (const tool *item = tools; item < end; x += item++->width)
+    for (const tool *item = tools; item < end; item++) {
         place_tool(view, item, (area){x + 1, bar.y + INSET, item->width - 2, BUTTON_HEIGHT});
+        x += item->width;
+    }
     return bar.y;
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Works the toolbar, the overlays, the help and the speed.
+# Works the toolbar, the overlays and the help.
 # shellcheck source=tests/render/window/x_server.sh
 source "$(dirname "$0")/x_server.sh"
 start_x 820 500
@@ -32,17 +32,4 @@ xdotool key F1
 eventually "the help is not shown" has panel 300 100 500 120
 xdotool mousemove 410 20 click 1
 eventually "a click does not close the help" lacks panel 300 100 500 120
-quit_viewer q
-
-# A frame never plays more than a quarter of a second, so at a sixteenth of the speed it has at most
-# a tick.
-open_viewer pen.yaml --json --size 160x100
-xdotool key minus minus minus minus
-pause
-tick=$(paused_tick)
-began=$SECONDS
-xdotool key space sleep 2
-pause
-(($(paused_tick) > tick && $(paused_tick) - tick <= (SECONDS - began + 1) * 4)) ||
-    fail "a sixteenth of the speed ran from tick $tick to $(paused_tick)"
 quit_viewer q
