@@ -127,8 +127,10 @@ static void turn_wheel(viewer *view, const SDL_MouseWheelEvent *wheel) {
         return;
     }
     rig_zoom(camera, wheel->preciseY);
-    if (camera->mode == RIG_FLY) notify(&view->show->said, "Flying at %.1f m/s", camera->fly_speed);
-    view->has_moved = true;
+    if (camera->mode == RIG_FLY)
+        notify(&view->show->said, "Flying at %.1f m/s", camera->fly_speed);
+    else
+        view->has_moved = true;
 }
 
 static int press_key(viewer *view, const SDL_KeyboardEvent *event) {

@@ -31,9 +31,9 @@ uniform float route_cell, route_anchor, density_cell, most_density;
 uniform vec3 density_colors[5], way_colors[5], barrier_colors[5];
 out vec4 pixel;
 
-// Colours are sRGB, multiplied by their alpha.
+// An sRGB colour as the framebuffer wants it, multiplied by its alpha.
 vec4 ink(vec3 color, float alpha) {
-    return vec4(color, 1.0) * alpha;
+    return vec4(linear_output > 0.0 ? pow(color, vec3(2.2)) : color, 1.0) * alpha;
 }
 
 vec4 over(vec4 top, vec4 under) {
