@@ -17,7 +17,8 @@ vec3 underside(vec3 ray, vec3 place) {
 vec3 heavens(vec3 ray) {
     float from_sun = distance(ray, true_sun);
     float disc = ease(0.016, 0.012, from_sun), halo = 0.00012 / (0.0001 + from_sun * from_sun);
-    return (8.0 * disc + halo) * cloudlight * ease(-0.04, -0.01, true_sun.y) * ease(-0.004, 0.004, ray.y);
+    float risen = ease(-0.04, -0.01, true_sun.y) * ease(-0.004, 0.004, ray.y);
+    return (8.0 * disc + halo) * risen * cloudlight;
 }
 
 // Fair-weather cloud on a level far overhead. It is brighter on the side that faces the sun.

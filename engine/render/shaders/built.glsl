@@ -40,7 +40,9 @@ void main() {
     } else if (material == WOOD) {
         lit *= 0.45 + 1.1 * texture(noise_map, vec2(grain.x / 12.0, 1.5 * (grain.y + grain.z))).a;
     }
-    show(lit * light_on(place, normal, 1.0, 1.25) * (0.65 + 0.35 * ease(0.0, 0.5, clearance)), between);
+    lit *= light_on(place, normal, 1.0, 1.25) * (0.65 + 0.35 * ease(0.0, 0.5, clearance));
+    show(lit, between);
+    // A mark keeps its own colour, whatever the hour.
     if (material == GLOWING) pixel.rgb = encoded(color * between.clear + between.haze);
     pixel.a = opacity;
 }

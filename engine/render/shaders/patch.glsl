@@ -13,7 +13,8 @@ float height_sample(vec2 cell) {
 // In a large world ground_height wavers as the eye moves: its coordinates and a GPU's filter are
 // both too coarse.
 float steady_height(vec2 place) {
-    vec2 cells = place * height_cells.xy + height_cells.zw, cell = floor(cells), share = cells - cell;
+    vec2 cells = place * height_cells.xy + height_cells.zw;
+    vec2 cell = floor(cells), share = cells - cell;
     vec2 nearer = vec2(height_sample(cell), height_sample(cell + vec2(1.0, 0.0)));
     vec2 farther = vec2(height_sample(cell + vec2(0.0, 1.0)), height_sample(cell + 1.0));
     vec2 row = mix(nearer, farther, share.y);
