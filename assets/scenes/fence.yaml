@@ -50,7 +50,7 @@ commands:
 look:
   sun: [-0.8, 1, 0.1]
   cameras:
-    fence: {eye: [-9, 6, 12], target: [0, 1.1, 0], fov: 0.85}
+    fence: {eye: [-13, 4.6, 6.2], target: [-3, 1.1, -0.4], fov: 0.78}
     close: {eye: [-5, 3, 4.5], target: [0, 1.2, 0], fov: 0.8}
     gate: {eye: [14, 4.5, 8], target: [10, 0.5, 0], fov: 0.85}
     among: {eye: [-6, 2.7, -19], target: [-8, 1.4, -12], fov: 1}

@@ -161,6 +161,8 @@ static void lay_out_reels(const tg_figure *figure, tg_reel reels[TG_ACTS], uint3
     for (int i = 0; i < (int)model->clip_count; i++) {
         uint32_t count = i == cruise || i == sprint ? OTHER_PICTURES : 1;
         if (i == cruise && figure->walks) count = WALKING_PICTURES;
+        if (i == model->clip_of[TG_GAIT_CLIMB_OVER] || i == model->clip_of[TG_GAIT_CLIMB_OVER_WIDE])
+            count = OTHER_PICTURES;
         reels[i] = (tg_reel){*pictures, model->clips[i].frames > 1 ? count : 1};
         *pictures += reels[i].count;
     }

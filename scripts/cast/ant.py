@@ -162,4 +162,6 @@ def make() -> Model:
         "run": Clip(0.12, 24, partial(_march, Gait(54, 0.5, 8))),
         "carry": Clip(0.3, 24, _carry),
     }
-    return Model(JOINTS, _body() + paired(half) + _load(), COLORS, clips, 0.012 / 100)
+    return Model(
+        JOINTS, _body() + paired(half) + _load(), COLORS, clips, 0.012 / 100, sheets=("marks",)
+    )

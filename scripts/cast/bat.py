@@ -146,4 +146,4 @@ def make() -> Model:
         "glide": Clip(1.5, 12, _glide),
         "hang": Clip(5, 16, _hang),
     }
-    return Model(JOINTS, _body() + paired(_wing()), COLORS, clips, 0.1 / 1000)
+    return Model(JOINTS, _body() + paired(_wing()), COLORS, clips, 0.1 / 1000, sheets=("fins",))

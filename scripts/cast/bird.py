@@ -105,4 +105,11 @@ def _glide(pose: Pose, t: float) -> None:
 
 def make() -> Model:
     clips = {"fly": Clip(0.2, 16, _fly), "glide": Clip(2, 12, _glide)}
-    return Model(JOINTS, _body() + paired(_wing() + _tail()), COLORS, clips, 0.22 / 1000)
+    return Model(
+        JOINTS,
+        _body() + paired(_wing() + _tail()),
+        COLORS,
+        clips,
+        0.22 / 1000,
+        sheets=("back", "fins"),
+    )

@@ -156,7 +156,7 @@ def _make(plan: Plan, trunk: Mesh, marks: Mesh, colors: dict[str, int]) -> Model
         "dash": Clip(plan.beat * 0.45, 16, partial(_swim, plan, 1.55)),
     }
     colors = dict(zip(("back", "belly", "fins"), plan.colors)) | colors
-    return Model(joints, mesh, colors, clips, plan.metres / 1000)
+    return Model(joints, mesh, colors, clips, plan.metres / 1000, sheets=("fins",))
 
 
 def _eye(plan: Plan, trunk: Mesh, paint: str, size: float, lift: float) -> Mesh:

@@ -65,13 +65,12 @@ class _Buffer:
         return self._known[key]
 
 
-def _material(name: str, srgb: int) -> Json:
+def _material(name: str, srgb: int, is_sheet: bool) -> Json:
     shares = [byte / 255 for byte in srgb.to_bytes(3, "big")]
     linear = [s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares]
     color = [round(value, 4) for value in linear] + [1]
     surface = {"baseColorFactor": color, "metallicFactor": 0, "roughnessFactor": 0.8}
-    # Fins, wings and ears are single sheets.
-    return {"name": name, "pbrMetallicRoughness": surface, "doubleSided": True}
+    return {"name": name, "pbrMetallicRoughness": surface, "doubleSided": is_sheet}
 
 
 def _primitive(buffer: _Buffer, model: Model, paint: str) -> Json:
@@ -163,7 +162,9 @@ def encode(name: str, model: Model) -> bytes:
         + [{"name": name, "mesh": 0, "skin": 0}],
         "skins": [{"joints": list(range(count)), "inverseBindMatrices": buffer.add("f", unbinds)}],
         "meshes": [{"name": name, "primitives": primitives}],
-        "materials": [_material(*item) for item in model.colors.items()],
+        "materials": [
+            _material(paint, srgb, paint in model.sheets) for paint, srgb in model.colors.items()
+        ],
         "animations": [_animation(buffer, model, *item) for item in model.clips.items()],
         "accessors": buffer.accessors,
         "bufferViews": buffer.views,

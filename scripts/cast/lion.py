@@ -231,4 +231,6 @@ def make() -> Model:
         "eat": Clip(3, 40, _eat),
         "lie": Clip(9, 40, _lie),
     }
-    return Model(JOINTS, _trunk() + _mane() + _head() + _legs() + _tail(), COLORS, clips)
+    return Model(
+        JOINTS, _trunk() + _mane() + _head() + _legs() + _tail(), COLORS, clips, sheets=("hair",)
+    )

@@ -19,3 +19,4 @@ class Model(NamedTuple):
     colors: dict[str, int]  # each material's, as sRGB 0xrrggbb
     clips: dict[str, Clip]
     metres: float = 1  # in one unit of the measurements above
+    sheets: tuple[str, ...] = ()  # the materials that are seen from both sides

@@ -1,8 +1,8 @@
 """A person's skeleton and shape, in metres."""
 
-from .mesh import Mesh, ball, paired, spot, tube
+from .mesh import Mesh, ball, paired, spot, stained, tube
 from .rig import skeleton
-from .space import AHEAD, UP, Vec
+from .space import AHEAD, UP, Vec, ease
 
 JOINTS = skeleton(
     [
@@ -37,42 +37,38 @@ COLORS = {
 
 def _trunk() -> Mesh:
     rings = [
-        (0, 0.81, 0, 0, 0, "hips", "belly"),
-        (0, 0.865, -0.008, 0.150, 0.098, "hips", "belly"),
-        (0, 0.935, -0.008, 0.160, 0.104, "hips", "back"),
+        (0, 0.80, 0, 0, 0, "hips", "belly"),
+        (0, 0.850, -0.008, 0.110, 0.082, "hips", "belly"),
+        (0, 0.935, -0.008, 0.150, 0.100, "hips", "back"),
         (0, 0.925, -0.005, 0.182, 0.118, "hips", "back"),
         (0, 1.09, 0, 0.150, 0.102, "spine", "back"),
         (0, 1.28, 0.008, 0.172, 0.118, "chest chest spine", "back"),
         (0, 1.41, -0.008, 0.188, 0.090, "chest", "back"),
-        (0, 1.475, -0.012, 0.062, 0.056, "chest", "back"),
+        (0, 1.478, -0.008, 0.042, 0.044, "chest", "back"),
     ]
     neck = [(0, 1.45, -0.01, 0.054, 0.054, "chest", "skin"), (0, 1.56, 0, 0.048, 0.05, "head", "")]
     return tube(10, rings, axis=UP, boxy=0.06) + tube(6, neck, axis=UP)
 
 
+def _hair_depth(point: Vec) -> float:
+    """The hairline runs from a fringe that is swept to one side, over the ears, to the nape."""
+    fringe = (0.125 + 0.2 * point.x) * ease(-0.035, 0.085, point.z)
+    return point.y - 1.555 - fringe
+
+
 def _head() -> Mesh:
     head = tube(
-        10,
+        12,
         [
             (0, 1.505, 0.045, 0, 0, "head", "skin"),
             (0, 1.525, 0.028, 0.054, 0.064, "head", "skin"),
-            (0, 1.580, 0.012, 0.079, 0.092, "head", "skin"),
-            (0, 1.650, 0.008, 0.085, 0.098, "head", "skin"),
-            (0, 1.695, 0.012, 0.070, 0.082, "head", "skin"),
+            (0, 1.580, 0.010, 0.078, 0.094, "head", "skin"),
+            (0, 1.645, 0.002, 0.089, 0.104, "head", "skin"),
+            (0, 1.695, 0.004, 0.090, 0.110, "head", "skin"),
+            (0, 1.735, 0.006, 0.060, 0.080, "head", "skin"),
+            (0, 1.749, 0, 0, 0, "head", "skin"),
         ],
         axis=UP,
-    )
-    # Its rings tilt, so that it runs from the brow down to the nape.
-    hair = tube(
-        10,
-        [
-            (0, 1.615, 0.012, 0.078, 0.100, "head", "hair"),
-            (0, 1.628, 0.008, 0.091, 0.116, "head", "hair"),
-            (0, 1.678, -0.003, 0.091, 0.106, "head", "hair"),
-            (0, 1.715, -0.014, 0.062, 0.074, "head", "hair"),
-            (0, 1.730, -0.022, 0, 0, "head", "hair"),
-        ],
-        axis=Vec(0, 1, -0.52).unit(),
     )
     nose = [
         (0, 1.582, 0.098, 0, 0, "head", "skin"),
@@ -80,15 +76,16 @@ def _head() -> Mesh:
         (0, 1.640, 0.100, 0, 0, "head", "skin"),
     ]
     eye = spot(head, "eyes", Vec(0.035, 1.634, 0), AHEAD, (0.011, 0.011), 0.002)
-    ear = ball("skin", "head", Vec(0.085, 1.612, 0.006), Vec(0.011, 0.026, 0.018), 4, 2)
+    ear = ball("skin", "head", Vec(0.085, 1.606, 0.022), Vec(0.011, 0.026, 0.018), 4, 2)
     mouth = spot(head, "eyes", Vec(0, 1.558, 0), AHEAD, (0.022, 0.003), 0.002, 4)
-    return head + hair + tube(4, nose, axis=UP) + paired(eye + ear) + mouth
+    head = stained(head, "skin", "hair", _hair_depth)
+    return head + tube(4, nose, axis=UP) + paired(eye + ear) + mouth
 
 
 def _arm() -> Mesh:
     arm = [
-        (0.130, 1.452, -0.01, 0, 0, "chest", "back"),
-        (0.170, 1.428, -0.01, 0.052, 0.052, "chest arm.L", "back"),
+        (0.120, 1.440, -0.01, 0, 0, "chest", "back"),
+        (0.165, 1.424, -0.01, 0.052, 0.05, "chest chest arm.L", "back"),
         (0.192, 1.365, -0.01, 0.058, 0.062, "arm.L", "back"),
         (0.213, 1.215, -0.02, 0.051, 0.055, "arm.L", "back"),
         (0.213, 1.225, -0.02, 0.041, 0.044, "arm.L", "skin"),

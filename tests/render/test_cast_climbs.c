@@ -12,10 +12,11 @@ static const double pixel = 0.008, half_depth = 2, tolerance = 0.02;
 typedef struct course {
     const char *kind; // fences, ladders or jumps
     double height, tall;
-    throng_vec3 way; // a unit vector across
-    double hills;    // the terrain's range
-    double corner;   // of the world, on x and z
-    double child;    // the height of another species, for which the rails are then spaced
+    throng_vec3 way;    // a unit vector across
+    double hills;       // the terrain's range
+    double corner;      // of the world, on x and z
+    double child;       // the height of another species, for which the rails are then spaced
+    const char *others; // more links of the same kind
     bool plain_gl;
 } course;
 
@@ -133,6 +134,17 @@ typedef struct grip {
     throng_vec3 middle;
 } grip;
 
+// Counts in the lower edge of a sole or a palm.
+static void note_edge(const frame_of_rails *rails, throng_vec3 at, bool is_sole, grip *found) {
+    double *to_hold = is_sole ? &found->foot : &found->hand;
+    if (fabs(ahead_of(rails->place, now.plan.way, at)) < 0.025)
+        *to_hold = fmin(*to_hold, to_rail(&rails->front, at));
+    if (is_sole) found->footing = fmin(found->footing, at.y - ground_under(at));
+    if (fabs(ahead_of(now.middle, now.plan.way, at)) > link_half_span - ladder_setback) return;
+    double *to_plank = is_sole ? &found->footing : &found->hand;
+    *to_plank = fmin(*to_plank, fabs(at.y - now.plank));
+}
+
 // Seen from both ends of the rails, because the body hides some limbs from each.
 static grip measure(const frame_of_rails *rails, throng_vec3 place) {
     grip found = {INFINITY, INFINITY, INFINITY, INFINITY, {0, 0, 0}};
@@ -140,28 +152,19 @@ static grip measure(const frame_of_rails *rails, throng_vec3 place) {
     for (int end = -1; end <= 1; end += 2) {
         throng_vec3 along = moved((throng_vec3){0}, right_of(now.plan.way), end);
         take(&now.side, place, along, half_depth, false);
-        for (int row = 1; row < ROWS; row++) {
-            for (int column = 0; column < COLUMNS; column++) {
-                const uint8_t *own = now.side.rgba[row][column];
-                const uint8_t *under = now.side.rgba[row - 1][column];
-                if (!own[3]) continue;
-                throng_vec3 at = place_in_side(column, row);
-                pixels++;
-                found.middle.x += (at.x - found.middle.x) / pixels;
-                found.middle.y += (at.y - found.middle.y) / pixels;
-                found.middle.z += (at.z - found.middle.z) / pixels;
-                found.lowest = fmin(found.lowest, at.y);
-                bool sole = is_shoe(own) && !is_shoe(under), palm = is_hand(own) && !is_hand(under);
-                if (sole) found.footing = fmin(found.footing, at.y - ground_under(at));
-                if (fabs(ahead_of(now.middle, now.plan.way, at)) <
-                    link_half_span - ladder_setback) {
-                    if (sole) found.footing = fmin(found.footing, fabs(at.y - now.plank));
-                    if (palm) found.hand = fmin(found.hand, fabs(at.y - now.plank));
-                }
-                if (fabs(ahead_of(rails->place, now.plan.way, at)) > 0.025) continue;
-                if (sole) found.foot = fmin(found.foot, to_rail(&rails->front, at));
-                if (palm) found.hand = fmin(found.hand, to_rail(&rails->front, at));
-            }
+        for (int i = COLUMNS; i < ROWS * COLUMNS; i++) {
+            int row = i / COLUMNS, column = i % COLUMNS;
+            const uint8_t *own = now.side.rgba[row][column],
+                          *under = now.side.rgba[row - 1][column];
+            if (!own[3]) continue;
+            throng_vec3 at = place_in_side(column, row);
+            pixels++;
+            found.middle.x += (at.x - found.middle.x) / pixels;
+            found.middle.y += (at.y - found.middle.y) / pixels;
+            found.middle.z += (at.z - found.middle.z) / pixels;
+            found.lowest = fmin(found.lowest, at.y);
+            if (is_shoe(own) && !is_shoe(under)) note_edge(rails, at, true, &found);
+            if (is_hand(own) && !is_hand(under)) note_edge(rails, at, false, &found);
         }
     }
     assert_true(pixels > 1000);
@@ -173,7 +176,7 @@ static void open_course(course plan) {
     bool is_fence = !strcmp(plan.kind, "fences");
     now.plan = plan;
     now.middle = (throng_vec3){plan.corner + 6.1, 0, plan.corner + 6.1};
-    throng_vec3 line = is_fence ? right_of(plan.way) : plan.way, aside = right_of(plan.way);
+    throng_vec3 line = is_fence ? right_of(plan.way) : plan.way;
     double half = is_fence ? 5.89 / fmax(fabs(line.x), fabs(line.z)) : link_half_span;
     throng_vec3 from = moved(now.middle, line, -half), to = moved(now.middle, line, half);
     throng_vec3 start = moved(now.middle, plan.way, is_fence ? -1 : -2.3);
@@ -183,14 +186,14 @@ static void open_course(course plan) {
     if (plan.child > 0)
         snprintf(child, sizeof child, ", child: {length: %f, variety: 0}", plan.child);
     if (!is_fence) {
-        assert_true(aside.x == 0);
+        assert_true(plan.way.z == 0);
         snprintf(wall, sizeof wall, "walls: [[%f, %f, %f, %f]], wall_height: 0.1,", now.middle.x,
                  plan.corner, now.middle.x + 0.2, plan.corner + 12);
     }
     snprintf(yaml, sizeof yaml,
              "world: {min: [%f, -1, %f], max: [%f, 12, %f], cell: 0.25, goals: 2, %s\n"
              "  terrain: {low: 0, high: %f, noise: {wavelength: 25, octaves: 1}},\n"
-             "  %s: [{from: [%f, %f], to: [%f, %f], height: %f}]}\n"
+             "  %s: [%s{from: [%f, %f], to: [%f, %f], height: %f}]}\n"
              "species: {person: {moves: walk, radius: 0.2, climb_speed: 1.5}%s}\n"
              "commands:\n"
              "  - {do: spawn, species: person, at: [%f, 0, %f], heading: [%f, 0, %f]}\n"
@@ -200,7 +203,7 @@ static void open_course(course plan) {
              "  species: {person: {length: %f, variety: 0, wardrobe: false, skin: 00ff00,\n"
              "                     back: ff0000, belly: ff0000, hair: ff0000}%s}\n",
              plan.corner, plan.corner, plan.corner + 12, plan.corner + 12, wall, plan.hills + 0.001,
-             plan.kind, from.x, from.z, to.x, to.z, plan.height,
+             plan.kind, plan.others ? plan.others : "", from.x, from.z, to.x, to.z, plan.height,
              plan.child > 0 ? ", child: {moves: walk}" : "", start.x, start.z, plan.way.x,
              plan.way.z, goal.x, goal.z, plan.tall, child);
     now.set = studio_open_unlit(yaml, NULL, NULL);
@@ -323,6 +326,14 @@ static void rails_are_met_far_from_the_origin(void **state) {
     climb((course){"fences", 1.4, 1.75, askew, .corner = 100000}, 2);
 }
 
+static void the_fence_climbed_is_told_from_those_beside_it(void **state) {
+    (void)state;
+    const char *others = "{from: [3, 6.8], to: [10, 6.8], height: 2.7},"
+                         "{from: [4.4, 0.3], to: [4.4, 11.7], height: 0.9},"
+                         "{from: [6.1, 5.3], to: [9, 1], height: 2.1},";
+    climb((course){"fences", 1.3, 1.75, east, .others = others}, 2);
+}
+
 static void a_low_fence_is_hopped_and_a_gap_is_jumped(void **state) {
     (void)state;
     leap((course){"fences", 0.4, 1.75, east, .hills = 0}, 0.4);
@@ -338,6 +349,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(an_adult_takes_every_other_one_of_a_childs_rails),
         cmocka_unit_test(ladders_on_hills_differ_in_length),
         cmocka_unit_test(rails_are_met_far_from_the_origin),
+        cmocka_unit_test(the_fence_climbed_is_told_from_those_beside_it),
         cmocka_unit_test(a_low_fence_is_hopped_and_a_gap_is_jumped),
         cmocka_unit_test(every_size_climbs_every_fence),
     };

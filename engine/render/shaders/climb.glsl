@@ -37,7 +37,7 @@ stance stance_at(agent a, int act, float share, vec3 origin, vec2 facing) {
     return stance(act, share, act, share, 0.0, shift, turn, vec2(0.0), a.body_length);
 }
 
-// The clip for close rails and the one for wide, mixed to suit these.
+// The clip for close rails and the next act, which is for wide, mixed to suit these.
 stance on_rails(agent a, rails r, int act, float share, vec3 origin, vec2 facing) {
     stance s = stance_at(a, act, share, origin, facing);
     s.other_act = act + 1;
@@ -165,12 +165,12 @@ stance on_ladder(agent a, link l) {
         float each = min(0.25 * tallness(a) / l.span, 0.3), left = 1.0 - share;
         float rising = near.count < FEWEST_RAILS ? 0.0 : each;
         float sinking = far.count < FEWEST_RAILS ? 0.0 : each;
+        float walked = min((share - rising) / (1.0 - rising - 2.0 * sinking), 1.0 + sinking);
         vec3 to = plank_end(a, far);
         if (share < rising) r = near, moves = near.count + share / rising;
         else if (left < sinking) moves = far.count + left / sinking;
-        else if (left < 2.0 * sinking) return turning_round(a, to, near.inward, 2.0 - left / sinking);
-        else return on_plank(a, plank_end(a, near), to, near.inward,
-                             (share - rising) / (1.0 - rising - 2.0 * sinking));
+        else if (walked > 1.0) return turning_round(a, to, near.inward, 2.0 - left / sinking);
+        else return on_plank(a, plank_end(a, near), to, near.inward, walked);
     }
     if (r.count < FEWEST_RAILS) return stance_at(a, CLIMBING_ON, 0.0, feet_of(a), near.inward);
     return scaling(a, r, moves, CLIMBING_ONTO, false);
