@@ -11,17 +11,19 @@
 static const double slowest_moving = 0.2; // metres a second
 
 typedef struct benchmark {
-    const char *name;
+    const char *name, *scene;
     uint32_t gpu_agents, cpu_agents, ticks;
     int (*measure)(bench *run);
 } benchmark;
 
 static const benchmark benchmarks[] = {
-    {"flock", 1000000, 64000, 200, bench_flock},
-    {"crowd", 1000000, 62500, 600, bench_crowd},
-    {"counterflow", 10000, 10000, 600, bench_counterflow},
-    {"reef", 1000000, 4000, 300, bench_frame},
-    {"fence", 1000000, 1200, 500, bench_frame},
+    {"flock", "flock", 1000000, 64000, 200, bench_flock},
+    {"crowd", "crowd", 1000000, 62500, 600, bench_crowd},
+    {"counterflow", "counterflow", 10000, 10000, 600, bench_counterflow},
+    {"reef", "reef", 1000000, 4000, 300, bench_frame},
+    {"fence", "fence", 1000000, 1200, 500, bench_frame},
+    {"flock-snapshots", "flock", 1000000, 64000, 200, bench_snapshots},
+    {"crowd-snapshots", "crowd", 1000000, 62500, 300, bench_snapshots},
 };
 enum { BENCHMARKS = sizeof benchmarks / sizeof *benchmarks };
 

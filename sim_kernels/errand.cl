@@ -40,7 +40,7 @@ INLINE void tell_once(const World *w, Agent *agent, uchar flag, uchar event) {
 // Null while it has none.
 INLINE global const tg_route *find_route(const World *w, Agent *agent, uint layer) {
     tg_walker *walker = &agent->walker;
-    uint key = key_for(w, layer, agent->mind.goal & ~TG_ARRIVED), index = *place_in_table(w, key);
+    uint key = key_for(w, layer, agent->mind.goal & ~TG_ARRIVED), index = route_with_key(w, key);
     bool is_its_turn = (w->tick + agent->body.id) % KEEP_ALIVE_TICKS == 0;
     if (!index) {
         if (walker->route_serial) walker->timer = walker->route_serial = 0;

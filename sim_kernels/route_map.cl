@@ -1,7 +1,7 @@
 // Finds the route that a walker follows and spells it out for the host. It writes only scratch.
 
 INLINE void resolve_search(const World *w, global tg_route_search *search) {
-    uint index = search->key ? *place_in_table(w, search->key) : 0;
+    uint index = search->key ? route_with_key(w, search->key) : 0;
     search->found.ground_version = w->planner->version;
     search->found.layer = TG_LAYER_OF_KEY(search->key);
     search->found.width = width_of_layer(w, search->found.layer);

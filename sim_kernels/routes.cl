@@ -14,12 +14,15 @@ INLINE uint key_for(const World *w, uint layer, uint order_slot) {
     return TG_KEY_IN_USE | layer << TG_KEY_LAYER_SHIFT | goal;
 }
 
-// Gives the place in the table that holds the key, or the empty one where it would go.
-INLINE global uint *place_in_table(const World *w, uint key) {
-    for (uint probe = scramble(key);; probe++) {
-        global uint *place = w->route_table + (probe & w->rules->ground.table_mask);
-        if (!*place || w->routes[*place - 1].key == key) return place;
+// 1 + the index of the route with this key, or 0. The search has one way out, since rusticl 22.3
+// loses what a lane loaded in a loop that it left before the others.
+INLINE uint route_with_key(const World *w, uint key) {
+    uint found = 0;
+    for (uint probe = scramble(key), index = 1; index != found; probe++) {
+        index = w->route_table[probe & w->rules->ground.table_mask];
+        found = max(found, index && w->routes[index - 1].key == key ? index : 0);
     }
+    return found;
 }
 
 // When two keys collide the greater is served, and the other's agents ask again.
@@ -108,7 +111,9 @@ INLINE void rebuild_table(const World *w) {
     uint held = 0;
     for (uint i = 0; i < w->rules->ground.goals; i++) {
         if (!w->routes[i].key) continue;
-        *place_in_table(w, w->routes[i].key) = i + 1;
+        uint probe = scramble(w->routes[i].key), mask = w->rules->ground.table_mask;
+        while (w->route_table[probe & mask]) probe++;
+        w->route_table[probe & mask] = i + 1;
         held++;
     }
     w->report->routes = held;

@@ -14,7 +14,7 @@ static const struct mistake {
     {"did you mean 'run'", {"rnu", "tank.yaml"}},
     {"did you mean 'devices'", {"DEVICES"}},
     {"did you mean '--version'", {"--verison"}},
-    {"run, view, check, bench, devices", {"frobnicate"}},
+    {"run, view, verify, diff, check, bench, devices", {"frobnicate"}},
     {"run needs a SCENE", {"run"}},
     {"unexpected argument 'extra'", {"run", "tank.yaml", "extra"}},
     {"unexpected argument 'all'", {"devices", "all"}},

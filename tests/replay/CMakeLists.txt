@@ -1,0 +1,35 @@
+if(NOT TARGET throng_replay)
+  return()
+endif()
+
+add_library(replay_story STATIC story.c)
+target_include_directories(replay_story PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
+target_link_libraries(replay_story PUBLIC sim_fixture throng_replay)
+
+foreach(name saves recordings rollback files)
+  throng_test_program(test_replay_${name} SOURCES ${name}.c LIBRARIES replay_story)
+  throng_add_test(replay_${name} COMMAND test_replay_${name})
+endforeach()
+target_compile_definitions(test_replay_files PRIVATE
+  FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/formats" MANUAL="${PROJECT_SOURCE_DIR}/docs/formats.md")
+set_tests_properties(replay_saves replay_recordings PROPERTIES LABELS long_sanitized)
+foreach(name saves rollback files)
+  throng_add_test(replay_${name}_study COMMAND test_replay_${name} study_* LABELS long)
+endforeach()
+throng_add_test(replay_forgeries_checked
+                COMMAND oclgrind --check-api $<TARGET_FILE:test_replay_files> test_a_forged_*
+                ENVIRONMENT THRONG_TEST_DEVICE=Oclgrind LABELS unsanitized long)
+set_tests_properties(replay_forgeries_checked PROPERTIES
+                     FAIL_REGULAR_EXPRESSION "Kernel:;Oclgrind - ;OCLGRIND")
+
+# Every built-in scene needs a golden replay, which scripts/record-goldens makes.
+if(TARGET throng_program)
+  file(GLOB scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.yaml)
+  foreach(scene ${scenes})
+    cmake_path(GET scene STEM name)
+    foreach(device Portable rusticl)
+      throng_add_test(golden_${name}_${device} LABELS unsanitized
+        COMMAND throng_program verify ${CMAKE_CURRENT_SOURCE_DIR}/golden/${name}.replay --device ${device})
+    endforeach()
+  endforeach()
+endif()
