@@ -119,7 +119,7 @@ static int start_at_size(bench *run, const benchmark *kind) {
 
 static int measure(const benchmark *kind, const options *given, cJSON *report) {
     bench run = {.opts = *given, .report = report};
-    run.opts.subject = kind->name;
+    run.opts.subject = kind->scene;
     int code = start_at_size(&run, kind);
     if (code == EXIT_DONE) code = kind->measure(&run);
     simulation_close(&run.sim);

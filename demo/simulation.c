@@ -103,7 +103,7 @@ int simulation_start(simulation *sim, const options *opts, throng_gl_loader gl_l
     throng_device_def def = throng_default_device_def();
     def.device = opts->device;
     def.gl_loader = gl_loader;
-    def.path = opts->path;
+    def.path = gl_loader ? opts->path : THRONG_PATH_AUTO;
     def.work_group_size = opts->work_group;
     def.profile = opts->profile;
     if (opts->save) TRY(output_open(&sim->save, "save", opts->save));

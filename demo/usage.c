@@ -63,13 +63,16 @@ const command_usage command_table[COMMAND_COUNT] = {
      "Needs no OpenCL. Exits with 0 if nothing differs, and 1 if anything does."},
     {"check", "SCENE", check_command, LOADING, "Validate a scene",
      "Needs no OpenCL. A fault is reported as file:line: cause."},
-    {"bench", "[BENCHMARK]", bench_command, RUNNING, "Run one benchmark, or all of them",
-     "Each runs the built-in scene of its name.\n\n"
+    {"bench", "[BENCHMARK]", bench_command, RUNNING | WITH(PATH),
+     "Run one benchmark, or all of them",
+     "Each runs a built-in scene.\n\n"
      "Benchmarks:\n"
      "  flock        8 fish per cubic range: 1,000,000 on a GPU, otherwise 64,000\n"
      "  crowd        Walkers with 64 goals in a town: 1,000,000 on a GPU, otherwise 62,500\n"
      "  counterflow  10,000 walkers in two opposed streams\n"
-     "  reef, fence  Whole frames at 1080p from two cameras: 1,000,000 agents on a GPU"},
+     "  reef, fence  Whole frames at 1080p from two cameras: 1,000,000 agents on a GPU\n"
+     "  flock-snapshots, crowd-snapshots\n"
+     "               Hashes, checkpoints, rewinds and saves; with --path, beside OpenGL"},
     {"devices", "", devices_command, ALWAYS | WITH(DEVICE), "List the OpenCL devices",
      "Tests each one's arithmetic, and whether it shares buffers and textures with OpenGL."},
 };

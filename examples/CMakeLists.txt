@@ -12,3 +12,11 @@ throng_add_test(example_own_renderer LABELS unsanitized
   COMMAND xvfb-run --auto-servernum $<TARGET_FILE:own_renderer> own_renderer.bmp)
 throng_add_test(example_quotes LABELS unsanitized
   COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/quoted.cmake)
+
+if(TARGET throng_replay)
+  pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
+  add_executable(lockstep lockstep.c)
+  target_link_libraries(lockstep PRIVATE Throng::replay PkgConfig::ENET)
+  throng_add_test(example_lockstep LABELS unsanitized
+    COMMAND ${PROJECT_SOURCE_DIR}/tests/replay/test_lockstep.sh $<TARGET_FILE:lockstep>)
+endif()

@@ -99,9 +99,9 @@ throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots
     tg_sim_device *device = &world->device;
     size_t count = world->step.report.slots;
     size_t walker_bytes = with_walkers && device->structure.has_walkers ? sizeof(tg_walker) : 0;
-    *slots = (tg_slots){
-        .bodies = tg_alloc(&world->host, count,
-                           sizeof(tg_vertex) + sizeof(tg_mind) + walker_bytes + sizeof(uint64_t))};
+    *slots = (tg_slots){.bodies = tg_alloc(&world->host, count,
+                                           sizeof(tg_vertex) + sizeof(tg_mind) + walker_bytes +
+                                               2 * sizeof(uint64_t))};
     if (!slots->bodies) return THRONG_OUT_OF_MEMORY;
     slots->minds = (tg_mind *)(slots->bodies + count);
     slots->walkers = (tg_walker *)(slots->minds + count);
@@ -118,7 +118,7 @@ throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots
     for (uint32_t slot = 0; slot < count; slot++)
         if (slots->bodies[slot].state != TG_STATE_GONE)
             slots->by_id[slots->living++] = (uint64_t)slots->bodies[slot].id << 32 | slot;
-    tg_sort_keys(slots->by_id, slots->living);
+    tg_sort_by_high_word(slots->by_id, slots->by_id + count, slots->living);
     return THRONG_OK;
 }
 

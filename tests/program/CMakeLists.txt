@@ -9,9 +9,10 @@ target_compile_definitions(program_launch PRIVATE
   PROGRAM="$<TARGET_FILE:throng_program>"
   SCRATCH_TEMPLATE="${CMAKE_CURRENT_BINARY_DIR}/scratch-XXXXXX")
 
-foreach(topic usage run trace series)
+foreach(topic usage run trace series replays)
   throng_test_program(test_program_${topic} SOURCES test_${topic}.c LIBRARIES program_launch)
 endforeach()
+target_link_libraries(test_program_replays PRIVATE replay_story)
 target_link_libraries(test_program_series PRIVATE program_series)
 get_source_file_property(builtin_names ${PROJECT_SOURCE_DIR}/demo/builtin.c
   TARGET_DIRECTORY throng_program COMPILE_DEFINITIONS)
@@ -23,6 +24,7 @@ file(MAKE_DIRECTORY ${no_drivers})
 throng_add_test(program_usage COMMAND test_program_usage ENVIRONMENT OCL_ICD_VENDORS=${no_drivers})
 throng_add_test(program_run COMMAND test_program_run)
 throng_add_test(program_trace COMMAND test_program_trace LABELS long_sanitized)
+throng_add_test(program_replays COMMAND test_program_replays LABELS long_sanitized)
 throng_add_test(program_series COMMAND test_program_series)
 throng_add_test(program_scripts LABELS unsanitized COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_scripts.sh
   ${PROJECT_SOURCE_DIR}/scripts ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -2,7 +2,7 @@ if(NOT TARGET throng_replay)
   return()
 endif()
 
-add_library(replay_story STATIC story.c)
+add_library(replay_story STATIC forgery.c story.c)
 target_include_directories(replay_story PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(replay_story PUBLIC sim_fixture throng_replay)
 

@@ -2,7 +2,7 @@
 #ifndef THRONG_TESTS_REPLAY_STORY_H
 #define THRONG_TESTS_REPLAY_STORY_H
 
-#include "replay/snapshot.h"
+#include "forgery.h"
 #include "tests/sim/busy_world.h"
 
 throng_world *start_story(void);
@@ -15,18 +15,12 @@ throng_bytes record_story(uint64_t ticks, uint32_t keyframe_ticks);
 
 uint64_t tick_of(const throng_world *world);
 throng_bytes save_of(throng_world *world);
-throng_source source_of(throng_bytes bytes);
 throng_world *load(throng_bytes save);
 throng_replay *open_replay(throng_bytes recording);
 // Their saves are the same bytes, which covers far more than a hash does.
 void assert_same_world(throng_world *a, throng_world *b);
 
-throng_bytes read_whole(const char *path);
 // A name in the current folder that no other test uses. It lasts until the next call.
 const char *scratch_path(void);
-
-// Writes a file anew with good checksums, letting `edit` (which may be null) change each part.
-typedef void (*part_editor)(const tg_part *part, tg_tables *tables, void *user);
-throng_bytes forge(throng_bytes file, uint32_t rules, part_editor edit, void *user);
 
 #endif

@@ -1,0 +1,47 @@
+#include "forgery.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include <cmocka.h>
+
+throng_source source_of(throng_bytes bytes) {
+    throng_source source = throng_default_source(NULL);
+    source.bytes = bytes.data;
+    source.byte_count = bytes.count;
+    return source;
+}
+
+throng_bytes read_whole(const char *path) {
+    struct stat about;
+    assert_int_equal(stat(path, &about), 0);
+    throng_bytes bytes = {calloc((size_t)about.st_size + 1, 1), .count = (size_t)about.st_size};
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    assert_int_equal(fread(bytes.data, 1, bytes.count, file), bytes.count);
+    fclose(file);
+    return bytes;
+}
+
+throng_bytes forge(throng_bytes file, uint32_t rules, part_editor edit, void *user) {
+    throng_source source = source_of(file);
+    tg_file_kind kind = (tg_file_kind)((const uint8_t *)file.data)[TG_AT_KIND];
+    tg_archive archive;
+    assert_int_equal(tg_archive_open(&archive, &source, kind), THRONG_OK);
+    tg_writer writer = {.host = &archive.host};
+    assert_int_equal(tg_write_header(&writer, kind, rules), THRONG_OK);
+    for (size_t part = 0; part < archive.part_count; part++) {
+        tg_tables tables = {0};
+        assert_int_equal(tg_read_part(&archive, part, &tables), THRONG_OK);
+        if (edit) edit(archive.parts + part, &tables, user);
+        assert_int_equal(tg_write_part(&writer, archive.parts[part].kind, &tables), THRONG_OK);
+        tg_tables_free(&archive.host, &tables);
+    }
+    assert_int_equal(tg_write_part(&writer, TG_PART_END, NULL), THRONG_OK);
+    throng_bytes forged = tg_take_written(&writer);
+    tg_writer_free(&writer);
+    tg_archive_close(&archive);
+    return forged;
+}

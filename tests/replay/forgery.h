@@ -1,0 +1,15 @@
+// Stored files as bytes, and files that no honest run would write.
+#ifndef THRONG_TESTS_REPLAY_FORGERY_H
+#define THRONG_TESTS_REPLAY_FORGERY_H
+
+#include "replay/snapshot.h"
+
+// A zero follows the bytes.
+throng_bytes read_whole(const char *path);
+throng_source source_of(throng_bytes bytes);
+
+// Writes a file anew with good checksums, letting `edit` (which may be null) change each part.
+typedef void (*part_editor)(const tg_part *part, tg_tables *tables, void *user);
+throng_bytes forge(throng_bytes file, uint32_t rules, part_editor edit, void *user);
+
+#endif
