@@ -6,7 +6,7 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" standalone)
 
 option(THRONG_SCENES "Build the scene reader (libyaml, libpng, cJSON, zlib, zstd, Nettle)" ON)
 option(THRONG_REPLAYS "Build saves, recordings and rollback (zstd)" ON)
-option(THRONG_RENDER "Build the renderer (GLEW, cglm, Assimp, meshoptimizer, stb)" ON)
+option(THRONG_RENDER "Build the renderer (GLEW, cglm, Assimp, meshoptimizer, stb, cJSON)" ON)
 option(THRONG_DEMO "Build the throng program (SDL2)" ${standalone})
 option(THRONG_TESTS "Build the tests (cmocka)" ${standalone})
 option(THRONG_WERROR "Treat compiler warnings as errors" OFF)

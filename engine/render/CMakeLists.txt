@@ -1,7 +1,7 @@
 find_package(GLEW REQUIRED)
 find_package(OpenGL REQUIRED)
 pkg_check_modules(CGLM REQUIRED cglm)
-pkg_check_modules(MODELS REQUIRED IMPORTED_TARGET assimp stb)
+pkg_check_modules(MODELS REQUIRED IMPORTED_TARGET assimp libcjson stb)
 find_package(meshoptimizer REQUIRED)
 
 add_library(throng_render
@@ -12,7 +12,7 @@ target_sources(throng_render PRIVATE overlays.c)
 target_sources(throng_render PRIVATE
   actors.c choose.c figures.c impostors.c species_table.c splats.c
   model/bake.c model/clips.c model/flatten.c model/import.c model/levels.c model/materials.c
-  model/model.c model/paint.c model/pose.c)
+  model/model.c model/paint.c model/pose.c model/screening.c)
 add_library(Throng::render ALIAS throng_render)
 target_include_directories(throng_render PRIVATE ..)
 target_include_directories(throng_render SYSTEM PRIVATE ${CGLM_INCLUDE_DIRS})

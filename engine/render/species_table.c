@@ -100,7 +100,7 @@ static float stride_of(const subject *of, int index, const tg_species_row *row) 
     if (sprints && of->look->sprint_stride > 0) return of->look->sprint_stride;
     if (clip->stride > 0) return clip->stride * of->length * row->stretch.z;
     if (!cruises && !sprints) return 0;
-    if (tg_is_cast(of->look)) return (float)of->def.stride;
+    if (of->model->is_cast) return (float)of->def.stride;
     // With nothing to measure, it plays at its own rate when the agent goes at its usual speed.
     return fmaxf((float)(cruises ? of->def.speed : of->def.sprint) * clip->seconds, 1e-3F);
 }

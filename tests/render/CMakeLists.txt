@@ -43,6 +43,20 @@ throng_add_test(render_window_in_full COMMAND ${drive_window} cameras panels men
 # It then finds the walkers' kernels compiled.
 set_tests_properties(render_window PROPERTIES DEPENDS render_walkers)
 
+pkg_check_modules(MODELS REQUIRED IMPORTED_TARGET assimp stb)
+pkg_check_modules(CGLM REQUIRED IMPORTED_TARGET cglm)
+add_library(render_workshop STATIC workshop.c)
+target_link_libraries(render_workshop PUBLIC program_launch PkgConfig::MODELS)
+throng_test_program(test_render_model_files SOURCES test_model_files.c
+                    LIBRARIES render_workshop render_studio PkgConfig::CGLM)
+target_compile_definitions(test_render_model_files PRIVATE
+                           CAST="${PROJECT_SOURCE_DIR}/assets/models/")
+throng_test_program(test_render_models SOURCES test_models.c LIBRARIES render_workshop render_studio)
+throng_add_test(render_model_files COMMAND test_render_model_files)
+throng_add_test(render_model_files_long COMMAND test_render_model_files long LABELS long)
+throng_add_test(render_models COMMAND test_render_models LABELS long_sanitized)
+set_tests_properties(render_models PROPERTIES DEPENDS "render_draw;render_walkers")
+
 find_package(Python3 3.10 REQUIRED)
 throng_add_test(render_cast LABELS unsanitized
   COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/test_cast.py)

@@ -218,6 +218,53 @@ static void both_ways_of_culling_keep_all_that_is_in_view(void **state) {
     studio_close(&set);
 }
 
+// The mean over the picture, from 0 to 255.
+static double mean_of(const picture *drawn, int channel) {
+    double sum = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++) sum += drawn->rgba[y][x][channel];
+    return sum / (WIDTH * HEIGHT);
+}
+
+// With an agent to every 16 pixels, compute shaders draw the specks. Plain GL still uses points.
+static void a_swarm_of_specks_looks_alike_both_ways(void **state) {
+    (void)state;
+    enum { SWARM = 3000 };
+    static throng_agent_info swarm[SWARM];
+    studio set = studio_open(lone,
+                             "commands=[{do: spawn, species: red, count: 2000}, {do: spawn, "
+                             "species: green, count: 1000}]",
+                             NULL);
+    uint32_t count;
+    assert_int_equal(throng_read_agents(set.world, swarm, SWARM, &count), THRONG_OK);
+    assert_int_equal(throng_run_ticks(set.world, 1), THRONG_OK);
+    face(&set, (throng_vec3){30, 30, 30}, 80);
+    set.frame.camera.near_plane = 1;
+    set.frame.camera.far_plane = 200;
+    for (int wall = 200; wall >= 80; wall -= 120) {
+        glClearDepth((200 - 200.0 / wall) / 199);
+        for (int plain = 0; plain < 2; plain++) {
+            studio_light(&set, def_for(plain));
+            set.frame.clear_depth = false;
+            glClear(GL_DEPTH_BUFFER_BIT);
+            picture *drawn = plain ? &other : &shot;
+            shoot(&set, drawn);
+            assert_true(throng_get_draw_stats(set.renderer).agents[THRONG_LEVEL_SPECK] >
+                        0.95 * SWARM);
+            for (const throng_agent_info *agent = swarm; agent < swarm + SWARM; agent++) {
+                spot at = project(&set, agent->position);
+                if (110 - agent->position.z < wall - 1 && at.y >= 0 && at.y < HEIGHT)
+                    assert_true(drawn->rgba[(int)at.y][(int)at.x][3] > 0);
+            }
+        }
+        for (int channel = 0; channel < 4; channel++)
+            assert_float_equal(mean_of(&shot, channel), mean_of(&other, channel),
+                               0.15 * mean_of(&other, channel));
+    }
+    glClearDepth(1);
+    studio_close(&set);
+}
+
 static void a_body_is_drawn_though_its_middle_is_out_of_view(void **state) {
     (void)state;
     studio set = studio_open(lone, NULL, NULL);
@@ -348,6 +395,7 @@ int main(void) {
         cmocka_unit_test(size_and_tint_follow_the_id),
         cmocka_unit_test(removed_agents_vanish_at_once),
         cmocka_unit_test(both_ways_of_culling_keep_all_that_is_in_view),
+        cmocka_unit_test(a_swarm_of_specks_looks_alike_both_ways),
         cmocka_unit_test(a_body_is_drawn_though_its_middle_is_out_of_view),
         cmocka_unit_test(fog_takes_the_colour_and_then_the_agent),
         cmocka_unit_test(scenery_stands_where_agents_meet_it),

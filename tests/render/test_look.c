@@ -11,25 +11,27 @@
 #include <string.h>
 
 static throng_error error;
+static throng_scene *scene; // the last one loaded, which owns its look's texts
 
 // `section` begins on line 6.
 static throng_status load(const char *section, uint32_t agents, throng_look *look) {
     char text[1024];
     throng_scene_def def = throng_default_scene_def();
-    def.path = "pond.yaml";
+    def.path = "water/pond.yaml";
     def.text = text;
-    def.text_bytes = (size_t)snprintf(text, sizeof text,
-                                      "grow: area\n"
-                                      "world: {min: [0, 0, 0], max: [10, 10, 10]}\n"
-                                      "species: {carp: {}, gull: {moves: fly}}\n"
-                                      "commands: [{do: spawn, species: carp, count: 100}]\n"
-                                      "look:\n  %s\n",
-                                      section);
+    def.text_bytes = (size_t)snprintf(
+        text, sizeof text,
+        "grow: area\n"
+        "world: {min: [0, 0, 0], max: [10, 10, 10]}\n"
+        "species: {carp: {}, gull: {moves: fly}, eel: {model: a/eel.glb, stride: 3},"
+        " ray: {model: {file: disc, up: -Z, clips: {flee: dash}, width: 3}}}\n"
+        "commands: [{do: spawn, species: carp, count: 100}]\n"
+        "look:\n  %s\n",
+        section);
     def.agents = agents;
-    throng_scene *scene;
+    throng_scene_destroy(scene);
     throng_status status = throng_scene_load(&def, &scene, &error);
     if (status == THRONG_OK) *look = *throng_scene_look(scene);
-    throng_scene_destroy(scene);
     return status;
 }
 
@@ -65,7 +67,7 @@ static void colours_read_alike_however_they_are_written(void **state) {
     assert_float_equal(look_of("rock: null", 0).rock.r, look_of("", 0).rock.r, 0);
 }
 
-static void a_body_brings_its_own_defaults(void **state) {
+static void a_model_brings_its_own_defaults(void **state) {
     (void)state;
     throng_species_look carp =
         look_of("species: {CARP: {length: 2, pattern: tips, model: shark}}", 0).species[0];
@@ -73,6 +75,21 @@ static void a_body_brings_its_own_defaults(void **state) {
     assert_int_equal(carp.pattern, THRONG_PATTERN_TIPS);
     assert_float_equal(carp.length, 2, 0);
     assert_float_equal(carp.back.b, throng_default_species_look("shark", 0).back.b, 0);
+}
+
+static void a_species_names_its_own_model(void **state) {
+    (void)state;
+    throng_look look = look_of("species: {ray: {length: 2, facing: +x}}", 0);
+    throng_species_look eel = look.species[2], ray = look.species[3];
+    assert_string_equal(eel.model, "water/a/eel.glb");
+    assert_string_equal(eel.origin, "water/pond.yaml:3");
+    assert_float_equal(eel.stride, 3, 0);
+    assert_float_equal(eel.back.r, THRONG_OWN_COLOR, 0);
+    assert_string_equal(ray.model, "disc");
+    assert_true(ray.up == THRONG_AXIS_MINUS_Z && ray.facing == THRONG_AXIS_X);
+    assert_true(ray.width == 3 && ray.length == 2 && ray.clip_count == 1);
+    assert_string_equal(ray.clips->when, "flee");
+    assert_string_equal(ray.clips->clip, "dash");
 }
 
 static void cameras_follow_a_growing_scene(void **state) {
@@ -98,7 +115,10 @@ static void faults_name_the_line_and_the_cause(void **state) {
         {"rock: [255, 0, 0]", "rock"},
         {"sun: [0, 0, 0]", "direction"},
         {"species: {crap: {}}", "\"carp\""},
-        {"species: {carp: {model: shrak}}", "\"shark\""},
+        {"species: {eel: {model: shark}}", "has one already"},
+        {"species: {carp: {length: 1, scale: 1}}", "scale"},
+        {"species: {carp: {facing: north}}", "-z"},
+        {"species: {carp: {clips: [swim]}}", "clips"},
         {"cameras: {a: {eye: [1, 1, 1]}}", "target"},
         {"cameras: {a: {eye: [1, 1, 1], target: [1, 1, 1]}}", "at the target"},
         {"cameras: {a: {eye: [1e30, 1, 1], target: [1, 1, 1]}}", "from the origin"},
@@ -116,9 +136,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(defaults_suit_the_world),
         cmocka_unit_test(colours_read_alike_however_they_are_written),
-        cmocka_unit_test(a_body_brings_its_own_defaults),
+        cmocka_unit_test(a_model_brings_its_own_defaults),
+        cmocka_unit_test(a_species_names_its_own_model),
         cmocka_unit_test(cameras_follow_a_growing_scene),
         cmocka_unit_test(faults_name_the_line_and_the_cause),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    throng_scene_destroy(scene);
+    return failures;
 }

@@ -53,12 +53,20 @@ static int find_named(const tg_source *source, const char *wanted) {
     return found;
 }
 
+static bool is_small(char letter) {
+    return letter >= 'a' && letter <= 'z';
+}
+
+static bool is_capital(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
 // Whether a word of the name, as in "2_move" or "FastWalking", begins with `word`.
 static bool mentions(const char *name, const char *word) {
     for (const char *at = name; *at; at++) {
         char start[LONGEST_NAME];
         snprintf(start, sizeof start, "%.*s", (int)strlen(word), at);
-        bool runs_on = at > name && at[-1] >= 'a' && at[-1] <= 'z' && *at >= 'a';
+        bool runs_on = at > name && (is_small(at[-1]) ? is_small(*at) : is_capital(at[-1]));
         if (!runs_on && tg_compare_words(start, word) == 0) return true;
     }
     return false;
@@ -127,15 +135,27 @@ static void name_acts(const tg_source *source, const throng_world *world, throng
     }
 }
 
+// For a model with no clip that is named for moving.
+static int stand_in(const tg_source *source, int idle) {
+    if (source->scene->mNumAnimations == 0) return TG_STILL;
+    int chosen = idle == UNSET ? 0 : idle;
+    if (source->scene->mNumAnimations > 1)
+        tg_log(source->host, THRONG_LOG_WARNING,
+               "%s: no clip is named for \"%s\", so %s plays; choose one under clips",
+               source->look->origin ? source->look->origin : source->species_name,
+               gait_names[source->moves][TG_GAIT_CRUISE],
+               tg_quote(name_of(source, (unsigned)chosen).text).text);
+    return chosen;
+}
+
 static void fill_gaps(const tg_source *source, const char *const names[TG_ACTS],
                       int animations[TG_ACTS]) {
     for (int act = 0; act < TG_ACTS; act++)
         if (animations[act] == UNSET && names[act])
             animations[act] =
                 act < TG_GAITS ? guess(source, (tg_gait)act) : find_named(source, names[act]);
-    int *cruise = &animations[TG_GAIT_CRUISE], count = (int)source->scene->mNumAnimations;
-    if (*cruise == UNSET && count) *cruise = animations[TG_GAIT_IDLE] == 0 && count > 1;
-    if (*cruise == UNSET) *cruise = TG_STILL;
+    int *cruise = &animations[TG_GAIT_CRUISE];
+    if (*cruise == UNSET) *cruise = stand_in(source, animations[TG_GAIT_IDLE]);
     if (animations[TG_GAIT_SPRINT] == UNSET) animations[TG_GAIT_SPRINT] = *cruise;
     if (source->moves != THRONG_WALK) animations[TG_GAIT_IDLE] = *cruise;
 }

@@ -25,10 +25,13 @@ static throng_status list_pieces(tg_source *source, uint32_t *triangles) {
         const struct aiNode *holder = source->nodes[node].node;
         for (unsigned i = 0; i < holder->mNumMeshes; i++) {
             const struct aiMesh *mesh = source->scene->mMeshes[holder->mMeshes[i]];
-            if (mesh->mNumFaces > TG_MAX_SOURCE_TRIANGLES - *triangles)
+            // Unused vertices cost as much to read as triangles do.
+            uint32_t count =
+                mesh->mNumFaces > mesh->mNumVertices / 3 ? mesh->mNumFaces : mesh->mNumVertices / 3;
+            if (count > TG_MAX_SOURCE_TRIANGLES - *triangles)
                 return TG_REFUSE_MODEL(source, "is past the limit of %d triangles",
                                        TG_MAX_SOURCE_TRIANGLES);
-            *triangles += mesh->mNumFaces;
+            *triangles += count;
             TG_TRY(tg_reserve(source->host, &source->pieces, &source->piece_room,
                               source->piece_count + 1, sizeof *source->pieces));
             source->pieces[source->piece_count++] = (tg_piece){mesh, node};
@@ -64,10 +67,14 @@ static throng_status attach_bone(tg_source *source, const struct aiMesh *mesh,
     if (node < 0)
         return TG_REFUSE_MODEL(source, "has a bone %s that is not in its scene",
                                tg_quote(bone->mName.data).text);
-    for (unsigned i = 0; i < bone->mNumWeights; i++)
-        if (bone->mWeights[i].mVertexId < mesh->mNumVertices)
-            weigh(&vertices[bone->mWeights[i].mVertexId], source->joint_count,
-                  bone->mWeights[i].mWeight);
+    bool moves_any = false;
+    for (const struct aiVertexWeight *at = bone->mWeights; at < bone->mWeights + bone->mNumWeights;
+         at++) {
+        if (at->mVertexId >= mesh->mNumVertices || !(at->mWeight > 0)) continue;
+        weigh(&vertices[at->mVertexId], source->joint_count, at->mWeight);
+        moves_any = true;
+    }
+    if (!moves_any) return THRONG_OK;
     return add_joint(source, (uint32_t)node, tg_matrix_of(&bone->mOffsetMatrix));
 }
 

@@ -15,10 +15,6 @@ extern const tg_file tg_cast_files[];
 static const unsigned steps =
     aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_TransformUVCoords;
 
-bool tg_is_cast(const throng_species_look *look) {
-    return !look->model_data && !strpbrk(look->model, "./\\");
-}
-
 static throng_status find_in_cast(const tg_source *source, const tg_file **found) {
     char names[512] = "";
     for (const tg_file *file = tg_cast_files; file->name; file++) {
@@ -40,12 +36,25 @@ static throng_status check_size(const tg_source *source, uint64_t bytes) {
     return TG_REFUSE_MODEL(source, "is past the limit of %d MiB", TG_MAX_MODEL_BYTES >> 20);
 }
 
-static throng_status check_file(const tg_source *source) {
+static throng_status measure_file(const tg_source *source, size_t *count) {
     struct stat file;
     if (stat(source->look->model, &file) != 0)
         return TG_REFUSE_MODEL(source, "cannot be read: %s", strerror(errno));
     if (!S_ISREG(file.st_mode)) return TG_REFUSE_MODEL(source, "is not a file");
+    *count = (size_t)file.st_size;
     return check_size(source, (uint64_t)file.st_size);
+}
+
+// Assimp then opens it again, so that it finds the files beside it.
+static throng_status check_file(const tg_source *source, size_t count) {
+    uint8_t *bytes = tg_alloc(source->host, count, 1);
+    if (!bytes) return THRONG_OUT_OF_MEMORY;
+    FILE *file = fopen(source->look->model, "rb");
+    throng_status status = file ? tg_screen_file(source, bytes, fread(bytes, 1, count, file))
+                                : TG_REFUSE_MODEL(source, "cannot be read: %s", strerror(errno));
+    if (file) fclose(file);
+    tg_free(source->host, bytes);
+    return status;
 }
 
 static throng_status read_scene(tg_source *source, const void *bytes, size_t count,
@@ -65,17 +74,21 @@ static throng_status read_scene(tg_source *source, const void *bytes, size_t cou
                            source->is_fbx ? "FBX" : "glTF", tg_quote(aiGetErrorString()).text);
 }
 
-throng_status tg_import(tg_source *source) {
+throng_status tg_import(tg_source *source, tg_model *model) {
     const throng_species_look *look = source->look;
-    if (tg_is_cast(look)) {
+    model->is_cast = !look->model_data && !strpbrk(look->model, "./\\");
+    if (model->is_cast) {
         const tg_file *file = NULL;
         TG_TRY(find_in_cast(source, &file));
         return read_scene(source, file->text, file->bytes, "glb");
     }
-    TG_TRY(look->model_data ? check_size(source, look->model_bytes) : check_file(source));
+    size_t count = look->model_bytes;
+    TG_TRY(look->model_data ? check_size(source, count) : measure_file(source, &count));
     const char *dot = strrchr(look->model, '.');
     int format = dot ? tg_find_word("glb|gltf|fbx", dot + 1) : -1;
     if (format < 0) return TG_REFUSE_MODEL(source, "must end in .glb, .gltf or .fbx");
     source->is_fbx = format == 2;
-    return read_scene(source, look->model_data, look->model_bytes, dot + 1);
+    TG_TRY(look->model_data ? tg_screen_file(source, look->model_data, count)
+                            : check_file(source, count));
+    return read_scene(source, look->model_data, count, dot + 1);
 }

@@ -157,22 +157,45 @@ static size_t show_shape(const weld *welded, bool keeps_charts) {
     return count;
 }
 
+static double area_of(const weld *welded, const uint32_t *indices, size_t count) {
+    const vec3s *places = welded->shown_places;
+    double area = 0;
+    for (const uint32_t *at = indices; at < indices + count; at += 3)
+        area += glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(places[at[1]], places[at[0]]),
+                                               glms_vec3_sub(places[at[2]], places[at[0]])));
+    return area / 2;
+}
+
+// Thin legs can vanish within the error, which shows as lost area. Then it tries a smaller one.
+static size_t collapse(const weld *welded, size_t shown, size_t aim, int level) {
+    enum { TRIES = 4 };
+    size_t whole = welded->mesh->index_count, count = 0;
+    double enough = 0.7 * area_of(welded, welded->shape, whole);
+    for (int tries = 0; tries < TRIES; tries++) {
+        count = meshopt_simplify(welded->kept, welded->shape, whole, welded->shown_places->raw,
+                                 shown, sizeof(vec3s), aim,
+                                 aims[level].error * powf(0.75F, (float)tries), 0, NULL);
+        bool nearly_full = count / 3 > aims[level].most * 2 / 3;
+        if (nearly_full || area_of(welded, welded->kept, count) >= enough) break;
+    }
+    return count;
+}
+
 // Returns how many indices are kept, or 0 if it cannot be made any simpler.
 static size_t simplify(const weld *welded, int level) {
     size_t whole = welded->mesh->index_count, most = (size_t)3 * aims[level].most;
     size_t aim = (size_t)fminf(aims[level].share * (float)whole, (float)most);
     if (aim >= whole) return 0;
-    const float *places = welded->shown_places->raw;
     size_t count = SIZE_MAX, shown = 0;
     // Eyes and patches hold their outlines, unless that takes too many triangles.
     for (int keeps = 1; keeps >= 0 && count > most; keeps--) {
         shown = show_shape(welded, keeps);
-        count = meshopt_simplify(welded->kept, welded->shape, whole, places, shown, sizeof(vec3s),
-                                 aim, aims[level].error, 0, NULL);
+        count = collapse(welded, shown, aim, level);
     }
     if (count > most)
-        count = meshopt_simplifySloppy(welded->kept, welded->shape, whole, places, shown,
-                                       sizeof(vec3s), most, 1, NULL);
+        count =
+            meshopt_simplifySloppy(welded->kept, welded->shape, whole, welded->shown_places->raw,
+                                   shown, sizeof(vec3s), most, 1, NULL);
     for (size_t i = 0; i < count; i++) welded->kept[i] = welded->shown[welded->kept[i]];
     return count < whole ? count : 0;
 }

@@ -11,8 +11,8 @@ void tg_report_model(const tg_source *source, const char *origin, const char *fo
     vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
     if (!origin) origin = source->look->origin;
-    tg_report(source->host, "%s: model %s %s", origin ? origin : source->species_name,
-              tg_quote(source->look->model).text, cause.message);
+    tg_report(source->host, "%s: model \"%.600s\" %s", origin ? origin : source->species_name,
+              source->look->model, cause.message);
 }
 
 void tg_free_source_mesh(const tg_host *host, tg_source_mesh *mesh) {
@@ -23,7 +23,7 @@ void tg_free_source_mesh(const tg_host *host, tg_source_mesh *mesh) {
 
 static throng_status make(tg_source *source, const throng_world *world, throng_species species,
                           tg_model *model) {
-    TG_TRY(tg_import(source));
+    TG_TRY(tg_import(source, model));
     TG_TRY(tg_read_materials(source, model));
     TG_TRY(tg_flatten(source));
     TG_TRY(tg_choose_clips(source, world, species, model));

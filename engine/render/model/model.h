@@ -78,6 +78,7 @@ typedef struct tg_model {
     // By act. Cruising, sprinting and idling always have a clip.
     int clip_of[TG_ACTS];
     bool cruise_is_chosen; // by the look
+    bool is_cast;
 
     uint8_t *images; // sRGB and alpha, square, from the top row
     uint32_t image_count, image_side;
@@ -96,7 +97,5 @@ typedef struct tg_model {
 throng_status tg_load_model(tg_host *host, const throng_world *world, throng_species species,
                             const throng_species_look *look, tg_model *model);
 void tg_free_model(const tg_host *host, tg_model *model);
-
-bool tg_is_cast(const throng_species_look *look);
 
 #endif

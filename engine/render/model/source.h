@@ -11,8 +11,9 @@
 
 enum {
     TG_MAX_MODEL_BYTES = 256 << 20,
+    TG_MAX_NESTING = 64, // of an FBX file's records
     TG_MAX_NODES = 4096,
-    TG_MAX_JOINTS = 65535, // counted once for each mesh that they move
+    TG_MAX_JOINTS = 16384, // counted once for each mesh that they move
     TG_MAX_SOURCE_TRIANGLES = 500000,
     TG_MAX_IMAGES = 32,
     TG_MAX_IMAGE_SIDE = 8192,
@@ -104,7 +105,7 @@ void tg_report_model(const tg_source *source, const char *origin, const char *fo
 #define TG_REFUSE_MODEL(source, ...) (tg_report_model(source, NULL, __VA_ARGS__), THRONG_BAD_FILE)
 
 // The steps, in order. Each is in the file that its comment names.
-throng_status tg_import(tg_source *source);                          // import.c
+throng_status tg_import(tg_source *source, tg_model *model);         // import.c
 throng_status tg_read_materials(tg_source *source, tg_model *model); // materials.c
 throng_status tg_flatten(tg_source *source);                         // flatten.c
 throng_status tg_choose_clips(tg_source *source, const throng_world *world, throng_species species,
@@ -113,6 +114,7 @@ throng_status tg_make_levels(tg_source *source, tg_model *model); // levels.c
 throng_status tg_bake(tg_source *source, tg_model *model);        // bake.c
 throng_status tg_paint_model(tg_source *source, tg_model *model); // paint.c
 
+throng_status tg_screen_file(const tg_source *source, const uint8_t *bytes, size_t count);
 // Leaves one of each vertex, in the order that the triangles use them.
 throng_status tg_merge_vertices(tg_host *host, tg_source_mesh *mesh);
 void tg_free_source_mesh(const tg_host *host, tg_source_mesh *mesh);

@@ -10,8 +10,18 @@ float brightness(vec3 light) {
     return dot(light, vec3(0.3, 0.6, 0.1)) + 1e-4;
 }
 
-float light_change(agent a, vec3 toward, vec3 way, vec3 level) {
-    return (brightness(far_light(a, 0.85 * toward + 0.5 * way)) / brightness(level) - 1.0) / 0.5;
+// The mean light on a rounded body, and its change across the body in `slant`.
+vec3 rounded_light(agent a, vec3 toward, mat2x3 ways, out vec2 slant) {
+    vec3 mean = vec3(0.0);
+    slant = vec2(0.0);
+    for (int i = 0; i < 4; i++) {
+        float side = i < 2 ? 1.0 : -1.0;
+        vec3 light = far_light(a, 0.7 * (toward + side * normalize(ways[i & 1])));
+        mean += 0.25 * light;
+        slant[i & 1] += side * brightness(light);
+    }
+    slant /= 1.4 * brightness(mean);
+    return mean;
 }
 
 void make_record(agent a, out uvec4 rows[ROWS]) {
@@ -38,13 +48,10 @@ void make_record(agent a, out uvec4 rows[ROWS]) {
     if (kinds[a.kind].wardrobe > 0.0) worn.tint = worn.skin / max(kinds[a.kind].skin, 0.05);
     rows[2] = uvec4(pack_color(worn.back), pack_color(worn.belly), pack_color(worn.tint), 0u);
 
-    right = normalize(right);
-    up = normalize(up);
-    vec3 light = far_light(a, toward);
+    vec2 slant;
+    vec3 light = rounded_light(a, toward, mat2x3(right, up), slant);
     vec4 glint = glint_of(a, -toward) * vec4(1.0, 1.0, 1.0, 0.7);
     veil between = veil_before(middle, 0.5 * spot.xy + 0.5);
-    rows[3] = floatBitsToUint(
-        vec4(light * between.clear * (1.0 - glint.a), light_change(a, toward, right, light)));
-    rows[4] = floatBitsToUint(vec4(between.haze + glint.rgb * glint.a * between.clear,
-                                   light_change(a, toward, up, light)));
+    rows[3] = floatBitsToUint(vec4(light * between.clear * (1.0 - glint.a), slant.x));
+    rows[4] = floatBitsToUint(vec4(between.haze + glint.rgb * glint.a * between.clear, slant.y));
 }

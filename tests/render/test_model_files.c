@@ -1,0 +1,392 @@
+// Reading models, good and bad. None of it needs GL or OpenCL.
+#include "render/model/model.h"
+#include "throng/render.h"
+#include "throng/scene.h"
+#include "workshop.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static tg_host host;
+static tg_model model;
+
+// The species' keys begin on line 3 of herd.yaml.
+static throng_scene *open_herd(const char *keys) {
+    char text[1024];
+    snprintf(text, sizeof text, "species:\n  beast:\n    %s\n", keys);
+    write_file("herd.yaml", text);
+    throng_scene_def def = throng_default_scene_def();
+    def.path = "herd.yaml";
+    throng_scene *scene;
+    if (throng_scene_load(&def, &scene, &host.error) != THRONG_OK)
+        fail_msg("%s", host.error.message);
+    return scene;
+}
+
+static throng_status try_model(const char *moves, const char *value) {
+    char keys[512];
+    snprintf(keys, sizeof keys, "model: %s\n    moves: %s", value, moves);
+    throng_scene *scene = open_herd(keys);
+    tg_free_model(&host, &model);
+    throng_status status = tg_load_model(&host, throng_scene_world(scene), (throng_species){1},
+                                         throng_scene_look(scene)->species, &model);
+    throng_scene_destroy(scene);
+    return status;
+}
+
+static void load(const char *moves, const char *value) {
+    if (try_model(moves, value) != THRONG_OK) fail_msg("%s", host.error.message);
+}
+
+static void assert_bad(const char *value, const char *cause) {
+    assert_int_equal(try_model("walk", value), THRONG_BAD_FILE);
+    assert_contains(host.error.message, "herd.yaml:3: ");
+    assert_contains(host.error.message, cause);
+}
+
+static tg_clip clip_for(int act) {
+    assert_int_not_equal(model.clip_of[act], TG_NO_CLIP);
+    return model.clips[model.clip_of[act]];
+}
+
+static vec3s place_of(uint32_t frame, uint32_t vertex) {
+    const int16_t *at = model.poses[frame * model.vertex_count + vertex].position;
+    return glms_vec3_scale(tg_vec(at[0], at[1], at[2]), (float)TG_POSE_RANGE / INT16_MAX);
+}
+
+typedef struct bulk {
+    double area, volume; // which is positive if its triangles face outward
+} bulk;
+
+static bulk bulk_of(int level, uint32_t frame) {
+    bulk sum = {0};
+    const uint32_t *corners = model.indices + model.levels[level].first_index;
+    for (uint32_t i = 0; i < model.levels[level].index_count; i += 3) {
+        vec3s first = place_of(frame, corners[i]);
+        vec3s out = glms_vec3_cross(glms_vec3_sub(place_of(frame, corners[i + 1]), first),
+                                    glms_vec3_sub(place_of(frame, corners[i + 2]), first));
+        sum.area += glms_vec3_norm(out) / 2;
+        sum.volume += glms_vec3_dot(first, out) / 6;
+    }
+    return sum;
+}
+
+static void assert_near(vec3s found, vec3s expected, float within) {
+    for (int axis = 0; axis < 3; axis++)
+        assert_float_equal(found.raw[axis], expected.raw[axis], within);
+}
+
+static void simpler_levels_keep_the_shape_of_all_the_cast(void **state) {
+    (void)state;
+    const char *const cast[] = {"person",  "cow",  "Lion",  "ant",  "fish",
+                                "slender", "disc", "shark", "bird", "bat"};
+    for (size_t i = 0; i < sizeof cast / sizeof *cast; i++) {
+        load(i < 4 ? "walk" : i < 8 ? "swim" : "fly", cast[i]);
+        assert_int_equal(clip_for(TG_GAIT_CRUISE).stride > 0, i < 4);
+        for (int level = 1; level < TG_MESH_LEVELS; level++) {
+            assert_in_range(model.levels[level].index_count, 60,
+                            model.levels[level - 1].index_count * (level + 2) / 4 - 1);
+            assert_in_range(100 * bulk_of(level, 0).area / bulk_of(0, 0).area, 65, 102);
+        }
+    }
+}
+
+static void stride_and_facing_are_measured_from_the_feet(void **state) {
+    (void)state;
+    // The root turns it to face each way, and shrinks it to the size of an ant.
+    const char *const turns[] = {"0, 0, 0, 1", "0, 1, 0, 0", "0, 0.70711, 0, 0.70711",
+                                 "0, -0.70711, 0, 0.70711"};
+    for (size_t i = 0; i < sizeof turns / sizeof *turns; i++) {
+        char nodes[512];
+        snprintf(nodes, sizeof nodes, "{\"rotation\": [%s], \"scale\": [0.01, 0.01, 0.01], %s",
+                 turns[i], &STRIDER[1]);
+        write_cubes("strider.gltf",
+                    (cubes){nodes, .animations = CLIP("Walking", 2, "translation", STEP)});
+        load("walk", "strider.gltf");
+        assert_float_equal(model.file_length, 0.016, 1e-5);
+        assert_float_equal(clip_for(TG_GAIT_CRUISE).stride, 1 / 0.8 / 1.6, 0.005);
+        assert_float_equal(clip_for(TG_GAIT_CRUISE).seconds, 1, 1e-6);
+        assert_int_equal(clip_for(TG_GAIT_IDLE).frames, 1);
+    }
+    load("walk", "{file: strider.gltf, facing: x}"); // backwards
+    assert_float_equal(clip_for(TG_GAIT_CRUISE).stride, 0, 0);
+}
+
+static void a_clip_that_travels_is_played_in_place(void **state) {
+    (void)state;
+    write_cubes("glider.gltf",
+                (cubes){STRIDER, .animations = CLIP("run", 0, "translation", ADVANCE)});
+    load("walk", "glider.gltf");
+    tg_clip run = clip_for(TG_GAIT_CRUISE);
+    assert_float_equal(run.stride, 3 / 1.6, 0.005);
+    assert_near(glms_vec3_sub(run.most, run.least), model.size, 0.005F);
+}
+
+static void still_meshes_are_stood_up_and_none_is_inside_out(void **state) {
+    (void)state;
+    write_cubes("pair.gltf",
+                (cubes){.nodes =
+                            "{\"children\": [1, 2], \"scale\": [100, 200, 400]}, {\"mesh\": 0},"
+                            " {\"mesh\": 1, \"translation\": [1, 0, 0], \"scale\": [-1, 1, 1]}"});
+    load("fly", "pair.gltf");
+    assert_near(model.size, tg_vec(0.5F, 0.5F, 1), 1e-4F);
+    assert_near(clip_for(TG_GAIT_CRUISE).least, tg_vec(-0.25F, -0.25F, -0.5F), 1e-3F);
+    assert_float_equal(bulk_of(0, 0).volume, 0.25, 0.002);
+    load("walk", "{file: pair.gltf, up: z}");
+    assert_true(model.upright);
+    assert_near(model.size, tg_vec(0.5F, 1, 0.5F), 1e-4F);
+    assert_float_equal(clip_for(TG_GAIT_IDLE).least.y, 0, 1e-3);
+    assert_bad("{file: pair.gltf, up: z, facing: -z}", "axis that is up");
+}
+
+static void morph_targets_play(void **state) {
+    (void)state;
+    write_cubes("blob.gltf", (cubes){"{\"mesh\": 3}", .animations = CLIP("", 0, "weights", SWELL)});
+    load("swim", "blob.gltf");
+    tg_clip swim = clip_for(TG_GAIT_CRUISE);
+    for (uint32_t frame = 0; frame < swim.frames * 4 / 5; frame++)
+        assert_float_equal(bulk_of(0, frame).volume, 1 + frame / (0.8 * swim.frames), 0.01);
+}
+
+static void clips_are_found_by_their_names(void **state) {
+    (void)state;
+    write_cubes(
+        "named.gltf",
+        (cubes){STRIDER, .animations = CLIP("Rig|Walk_Back", 1, "scale", PLAIN) "," CLIP(
+                             "Grunt", 1, "scale",
+                             PLAIN) "," CLIP("Rig|2_walk", 2, "translation",
+                                             STEP) "," CLIP("Rig|Flee", 1, "scale",
+                                                            TALL) "," CLIP("Rig|StandStill", 1,
+                                                                           "scale", PLAIN)});
+    load("walk", "{file: named.gltf, clips: {Wait: grunt}}");
+    assert_true(clip_for(TG_GAIT_CRUISE).stride > 0);
+    assert_int_equal(model.clip_of[TG_GAIT_SPRINT],
+                     model.clip_of[TG_GAIT_CRUISE]); // no "run" in Grunt
+    assert_true(clip_for(TG_GAIT_IDLE).frames > 1);
+    assert_int_equal(model.clip_of[TG_GAIT_CLIMB], TG_NO_CLIP);
+    assert_int_equal(model.clip_count, 4);
+}
+
+static void fbx_gives_the_same_model_as_gltf(void **state) {
+    (void)state;
+    load("walk", CAST "person.glb");
+    tg_model original = model;
+    double volume = bulk_of(0, clip_for(TG_GAIT_SPRINT).first).volume;
+    convert_model(CAST "person.glb", "fbxa", "Person.FBX");
+    load("walk", "Person.FBX");
+    assert_near(model.size, original.size, 0.002F);
+    assert_near(model.colors[TG_PART_HAIR], original.colors[TG_PART_HAIR], 0.002F);
+    assert_int_equal(model.clip_count, original.clip_count);
+    for (uint32_t i = 0; i < model.clip_count; i++) {
+        assert_float_equal(model.clips[i].seconds / 1000, original.clips[i].seconds, 0.05);
+        assert_float_equal(model.clips[i].stride, original.clips[i].stride, 0.03);
+        assert_near(model.clips[i].most, original.clips[i].most, 0.02F);
+    }
+    assert_float_equal(bulk_of(0, clip_for(TG_GAIT_SPRINT).first).volume, volume, 0.02 * volume);
+}
+
+// Changes the last digit of a setting in a text FBX file.
+static void set_fbx(char *text, const char *key, char digit) {
+    char *setting = strstr(text, key);
+    assert_non_null(setting);
+    strchr(setting, '\n')[-1] = digit;
+}
+
+static void fbx_says_which_way_is_up_and_what_its_unit_is(void **state) {
+    (void)state;
+    write_cubes("brick.gltf",
+                (cubes){.nodes = "{\"children\": [1]}, {\"mesh\": 0, \"scale\": [100, 200, 400]}"});
+    convert_model("brick.gltf", "fbxa", "brick.fbx");
+    char *text = read_file("brick.fbx");
+    set_fbx(text, "\"UpAxis\"", '2');
+    set_fbx(text, "\"FrontAxis\"", '1');
+    write_file("brick.fbx", text);
+    load("fly", "brick.fbx");
+    assert_near(model.size, tg_vec(0.5F, 2, 1), 1e-4F);
+    assert_float_equal(model.file_length, 2, 1e-4); // 200 cm
+}
+
+static void textures_are_found_inside_and_beside(void **state) {
+    (void)state;
+    write_texture("peau dorée.png");
+    const char *const uris[] = {"peau%20dor%C3%A9e.png", "C:\\\\art\\\\peau dorée.png",
+                                "peau dorée.png"};
+    for (size_t i = 0; i < sizeof uris / sizeof *uris; i++) {
+        write_cubes("bête noire.gltf",
+                    (cubes){"{\"children\": [1]}, {\"mesh\": 2}", .texture = uris[i]});
+        load("walk", "bête noire.gltf");
+        assert_int_equal(model.image_side, 32);
+    }
+    convert_model("bête noire.gltf", "glb2", "packed.glb");
+    convert_model("bête noire.gltf", "fbxa", "packed.fbx");
+    assert_int_equal(unlink("peau dorée.png"), 0);
+    for (int fbx = 0; fbx < 2; fbx++) {
+        load("walk", fbx ? "packed.fbx" : "packed.glb");
+        assert_int_equal(model.image_count, 1);
+        assert_memory_equal(model.images, ((uint8_t[]){255, 0, 0, 255}), 4);
+    }
+    assert_bad("bête noire.gltf", "needs the texture \"peau dorée.png\"");
+    write_file("peau dorée.png", "\x89PNG\r\n");
+    assert_bad("bête noire.gltf", "damaged");
+}
+
+static void a_model_can_come_from_memory(void **state) {
+    (void)state;
+    throng_scene *scene = open_herd("moves: walk");
+    throng_look look = *throng_scene_look(scene);
+    size_t count;
+    char *bytes = read_bytes(CAST "cow.glb", &count);
+    look.species[0] = throng_default_species_look("pack/cow.glb", 0);
+    look.species[0].model_data = bytes;
+    look.species[0].model_bytes = count;
+    look.species[0].clips = &(throng_clip_choice){.when = "wait", .clip = "eat"};
+    look.species[0].clip_count = 1;
+    assert_int_equal(throng_check_look(throng_scene_world(scene), &look, NULL), THRONG_OK);
+    look.species[0].model_bytes /= 2;
+    assert_int_equal(throng_check_look(throng_scene_world(scene), &look, &host.error),
+                     THRONG_BAD_FILE);
+    assert_contains(host.error.message, "beast: model \"pack/cow.glb\" cannot be read as glTF");
+    look.species[0].model = NULL;
+    assert_int_equal(throng_check_look(throng_scene_world(scene), &look, &host.error),
+                     THRONG_INVALID_ARGUMENT);
+    test_free(bytes);
+    throng_scene_destroy(scene);
+}
+
+static void check_lists_the_clips_that_there_are(void **state) {
+    (void)state;
+    throng_scene_destroy(open_herd("model:\n      file: shark\n      clips:\n        flee: bolt"));
+    assert_refused(
+        THRONG("check", "herd.yaml"), 2,
+        "herd.yaml:6: model \"shark\" has no clip \"bolt\"; its clips are \"swim\", \"dash\"");
+}
+
+static void write_many_nodes(int count) {
+    char *nodes = test_calloc((size_t)count, 32), *end = nodes;
+    end += sprintf(end, "{\"mesh\": 0, \"children\": [1");
+    for (int i = 2; i < count; i++) end += sprintf(end, ", %d", i);
+    end += sprintf(end, "]}");
+    for (int i = 1; i < count; i++) end += sprintf(end, ", {}");
+    write_cubes("many.gltf", (cubes){.nodes = nodes});
+    test_free(nodes);
+}
+
+static void faults_name_the_line_and_the_cause(void **state) {
+    (void)state;
+    assert_bad("dog", "choose from ant, bat, bird, cow");
+    assert_bad("dog.glb", "\"dog.glb\" cannot be read: No such file");
+    assert_bad("./", "is not a file");
+    assert_bad("tank.yaml", "must end in .glb");
+    assert_bad("{file: cow, clips: {trot: walk}}",
+               "choose from walk, run, idle, climb, climb_over, jump, go, flee");
+    write_file("dog.glb", "");
+    assert_bad("dog.glb", "is empty");
+    assert_int_equal(truncate("dog.glb", 257 << 20), 0);
+    assert_bad("dog.glb", "limit of 256 MiB");
+    write_file("dog.fbx", "version https://git-lfs.github.com/spec/v1\n");
+    assert_bad("dog.fbx", "cannot be read as FBX");
+
+    write_cubes("odd.gltf", (cubes){.nodes = "{\"mesh\": 0}"});
+    assert_bad("{file: odd.gltf, clips: {walk: walk}}", "no clips at all");
+    write_cubes("odd.gltf", (cubes){.nodes = "{}"});
+    assert_bad("odd.gltf", "no triangles");
+    write_cubes("odd.gltf", (cubes){.nodes = "{\"mesh\": 0, \"scale\": [0, 0, 0]}"});
+    assert_bad("odd.gltf", "no size");
+    write_cubes("odd.gltf", (cubes){.nodes = "{\"mesh\": 0, \"scale\": [1e38, 1, 1e38]}"});
+    assert_bad("odd.gltf", "no finite place");
+    write_cubes("odd.gltf", (cubes){"{\"mesh\": 0, \"scale\": [0.1, 0.1, 0.1]}",
+                                    .animations = CLIP("walk", 0, "translation", STEP) "," CLIP(
+                                        "jump", 0, "translation", ADVANCE)});
+    assert_bad("odd.gltf", "strays more than 8 times its length");
+    write_file("odd.gltf", "{\"skins\": [{\"joints\": [0]}]}");
+    assert_bad("odd.gltf", "inverseBindMatrices");
+    write_file("odd.gltf", "{\"images\": [{\"mimeType\": \"png\"}]}");
+    assert_bad("odd.gltf", "unknown type \"png\"");
+    write_many_nodes(4097);
+    assert_bad("many.gltf", "limit of 4096 nodes");
+    write_many_nodes(4096);
+    load("walk", "many.gltf");
+}
+
+static void write_repeats(const char *path, const char *start, const char *part, int count) {
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    fputs(start, file);
+    for (int i = 0; i < count; i++) fprintf(file, part, i + 1);
+    assert_int_equal(fclose(file), 0);
+}
+
+static void nesting_that_would_overflow_the_stack_is_refused(void **state) {
+    (void)state;
+    enum { DEEP = 200000, HEAD = 27, RECORD = 14 };
+    write_repeats("deep.gltf", "{\"extras\": ", "[%d,", DEEP);
+    assert_bad("deep.gltf", "limit of 1000 deep");
+    write_repeats("deep.fbx", "; FBX 7.5.0 \" project file\n", "A: %d {\n", DEEP);
+    assert_bad("deep.fbx", "limit of 64 deep");
+
+    // Binary, version 7400. Every record is called A, and ends with the file.
+    static char bytes[HEAD + DEEP * RECORD] = "Kaydara FBX Binary  \0\x1a\0\xe8\x1c";
+    for (char *record = bytes + HEAD; record < bytes + sizeof bytes; record += RECORD) {
+        for (int i = 0; i < 4; i++) record[i] = (char)(sizeof bytes >> 8 * i);
+        record[RECORD - 2] = 1;
+        record[RECORD - 1] = 'A';
+    }
+    write_bytes("deep.fbx", bytes, sizeof bytes);
+    assert_bad("deep.fbx", "limit of 64 deep");
+}
+
+// One in `cut_every` is cut short, and the rest have a bit flipped. Some still load.
+static void damage(const char *from, const char *to, int cut_every, int tries) {
+    size_t count;
+    char *bytes = read_bytes(from, &count);
+    uint32_t luck = 1, refused = 0;
+    for (int i = 0; i < tries; i++) {
+        luck = luck * 1664525 + 1013904223;
+        size_t at = (luck >> 8) % count;
+        char was = bytes[at];
+        bytes[at] = (char)(was ^ 1 << (luck >> 29));
+        write_bytes(to, bytes, i % cut_every ? count : at);
+        bytes[at] = was;
+        throng_status status = try_model("swim", to);
+        assert_true(status == THRONG_OK || status == THRONG_BAD_FILE);
+        refused += status != THRONG_OK;
+    }
+    test_free(bytes);
+    assert_true(refused >= (uint32_t)tries / 5);
+}
+
+static int damage_tries = 12;
+
+static void damaged_files_are_refused_or_read(void **state) {
+    (void)state;
+    convert_model(CAST "slender.glb", "fbxa", "whole.fbx");
+    damage(CAST "slender.glb", "damaged.glb", 4, damage_tries);
+    // Only cuts: a flipped bit can make Assimp 5.2's FBX reader free memory twice.
+    damage("whole.fbx", "damaged.fbx", 1, damage_tries);
+}
+
+int main(int count, char **arguments) {
+    if (count > 1 && strcmp(arguments[1], "long") == 0) damage_tries = 600;
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(simpler_levels_keep_the_shape_of_all_the_cast),
+        SCRATCH_TEST(stride_and_facing_are_measured_from_the_feet),
+        SCRATCH_TEST(a_clip_that_travels_is_played_in_place),
+        SCRATCH_TEST(still_meshes_are_stood_up_and_none_is_inside_out),
+        SCRATCH_TEST(morph_targets_play),
+        SCRATCH_TEST(clips_are_found_by_their_names),
+        SCRATCH_TEST(fbx_gives_the_same_model_as_gltf),
+        SCRATCH_TEST(fbx_says_which_way_is_up_and_what_its_unit_is),
+        SCRATCH_TEST(textures_are_found_inside_and_beside),
+        SCRATCH_TEST(a_model_can_come_from_memory),
+        SCRATCH_TEST(check_lists_the_clips_that_there_are),
+        SCRATCH_TEST(faults_name_the_line_and_the_cause),
+        SCRATCH_TEST(nesting_that_would_overflow_the_stack_is_refused),
+        SCRATCH_TEST(damaged_files_are_refused_or_read),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    tg_free_model(&host, &model);
+    return failures;
+}
