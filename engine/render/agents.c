@@ -1,5 +1,7 @@
 #include "render/agents.h"
 
+#include "throng/ground.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -12,6 +14,8 @@ static uint32_t texels_an_agent(const tg_stage *stage) {
 }
 
 static void write_defines(const tg_stage *stage, tg_cast *cast) {
+    uint32_t links = 0;
+    throng_get_links(stage->world, &links);
     const struct {
         const char *name;
         uint32_t value;
@@ -36,6 +40,7 @@ static void write_defines(const tg_stage *stage, tg_cast *cast) {
         {"SWIMS", THRONG_SWIM},
         {"WALKS", THRONG_WALK},
         {"WALKERS", stage->walkers},
+        {"CLIMBERS", stage->walkers && links},
         {"STATES", THRONG_MAX_STATES},
         {"SPECIES", throng_species_count(stage->world)},
         {"TICK_RATE", stage->bounds.tick_rate},

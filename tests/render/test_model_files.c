@@ -280,8 +280,7 @@ static void faults_name_the_line_and_the_cause(void **state) {
     assert_bad("dog.glb", "\"dog.glb\" cannot be read: No such file");
     assert_bad("./", "is not a file");
     assert_bad("tank.yaml", "must end in .glb");
-    assert_bad("{file: cow, clips: {trot: walk}}",
-               "choose from walk, run, idle, climb, climb_over, jump, go, flee");
+    assert_bad("{file: cow, clips: {trot: walk}}", "jump, go, flee, follow, wait");
     write_file("dog.glb", "");
     assert_bad("dog.glb", "is empty");
     assert_int_equal(truncate("dog.glb", 257 << 20), 0);

@@ -188,7 +188,8 @@ static throng_status fit_size(const oven *at) {
 
 static throng_status lay_out_clips(const oven *at) {
     tg_model *model = at->model;
-    uint32_t room = MOST_POSED_VERTICES / model->vertex_count / model->clip_count - 1;
+    uint32_t room = MOST_POSED_VERTICES / model->vertex_count;
+    room = (room < TG_MOST_MODEL_FRAMES ? room : TG_MOST_MODEL_FRAMES) / model->clip_count - 1;
     for (uint32_t i = 0; i < model->clip_count; i++) {
         tg_take take = at->source->takes[i];
         double seconds = take.holds ? 0 : tg_animation_seconds(at->source, take.animation);

@@ -43,6 +43,8 @@ enum { TG_ACTS = TG_GAITS + THRONG_MAX_STATES, TG_NO_CLIP = -1 };
 
 // A baked vertex can be this many lengths from the origin.
 enum { TG_POSE_RANGE = 8 };
+// An actor's record has 12 bits for a frame.
+enum { TG_MOST_MODEL_FRAMES = 4096 };
 
 typedef struct tg_model_vertex {
     float uv[2];

@@ -1,6 +1,6 @@
 // What an agent is doing, and how its model is placed, from its vertex alone.
 bool is_climbing(agent a) {
-    return WALKERS != 0 && a.clip >= CLIMB_UP;
+    return CLIMBERS != 0 && a.clip >= CLIMB_UP;
 }
 
 int act_of(agent a) {
@@ -13,7 +13,9 @@ int act_of(agent a) {
 }
 
 stance stance_of(agent a) {
+#if CLIMBERS
     if (is_climbing(a)) return climbing(a);
+#endif
     int act = act_of(a);
     clip played = clip_of(a, act);
     return stance(act, played.stride > 0.0 ? fract(a.phase) : time_in(a, played), IDLING,
