@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { CACHED_BYTES = 1 << 14 }; // rows that stay in a processor's nearest cache
+
 void tg_tables_free(const tg_host *host, tg_tables *tables) {
     for (tg_table_id id = 0; id < TG_TABLE_COUNT; id++) tg_free(host, tables->of[id].rows);
     *tables = (tg_tables){0};
@@ -66,27 +68,44 @@ static size_t place_of_byte(const tg_column *column, size_t significance) {
            (is_reversed ? tg_column_width(column) - 1 - significance : significance);
 }
 
+static size_t column_bytes(const tg_column *column, size_t count) {
+    return strlen(column->name) + 2 + count * tg_column_width(column);
+}
+
 size_t tg_encoded_bound(tg_table_id id, size_t count) {
     size_t bytes = 0;
     for (const tg_column *column = tg_schema[id].columns; column->name; column++)
-        bytes += strlen(column->name) + 2 + count * tg_column_width(column);
+        bytes += column_bytes(column, count);
     return bytes;
 }
 
-// Bytes of like significance go together, since they compress far better so.
-size_t tg_encode_rows(tg_table_id id, const void *rows, size_t count, uint8_t *bytes) {
+// Bytes of like significance go together, since they compress far better so. This does some of the
+// rows, leaving room for every column.
+static void spread_rows(tg_table_id id, const uint8_t *rows, size_t first, size_t end, size_t count,
+                        uint8_t *bytes) {
     size_t stride = tg_schema[id].row_bytes;
-    uint8_t *end = bytes;
     for (const tg_column *column = tg_schema[id].columns; column->name; column++) {
-        size_t name_bytes = strlen(column->name) + 1;
-        uint8_t *next = end + name_bytes, any = 0;
-        memcpy(end, column->name, name_bytes);
-        *next++ = column->type;
-        for (size_t byte = 0; byte < tg_column_width(column); byte++, next += count) {
-            const uint8_t *from = (const uint8_t *)rows + place_of_byte(column, byte);
-            for (size_t row = 0; row < count; row++) any |= next[row] = from[row * stride];
+        bytes += column_bytes(column, 0);
+        for (size_t byte = 0; byte < tg_column_width(column); byte++, bytes += count) {
+            const uint8_t *from = rows + place_of_byte(column, byte);
+            for (size_t row = first; row < end; row++) bytes[row] = from[row * stride];
         }
-        if (any) end = next;
+    }
+}
+
+size_t tg_encode_rows(tg_table_id id, const void *rows, size_t count, uint8_t *bytes) {
+    size_t block = CACHED_BYTES / tg_schema[id].row_bytes;
+    for (size_t first = 0; first < count; first += block)
+        spread_rows(id, rows, first, count - first < block ? count : first + block, count, bytes);
+    uint8_t *end = bytes, *next = bytes;
+    for (const tg_column *column = tg_schema[id].columns; column->name; column++) {
+        size_t heading = column_bytes(column, 0), length = count * tg_column_width(column);
+        const uint8_t *values = next + heading;
+        next += heading + length;
+        if (values[0] == 0 && memcmp(values, values + 1, length - 1) == 0) continue;
+        memcpy(end, column->name, heading - 1);
+        end[heading - 1] = column->type;
+        end = (uint8_t *)memmove(end + heading, values, length) + length;
     }
     return (size_t)(end - bytes);
 }

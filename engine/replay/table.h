@@ -32,7 +32,7 @@ uint64_t tg_row_key(const tg_tables *tables, tg_table_id id, size_t index);
 size_t tg_column_width(const tg_column *column);
 // The most that tg_encode_rows can give for this many rows.
 size_t tg_encoded_bound(tg_table_id id, size_t count);
-// Returns the number of bytes.
+// For one row or more. Returns the number of bytes.
 size_t tg_encode_rows(tg_table_id id, const void *rows, size_t count, uint8_t *bytes);
 // Adds `count` rows. A fault gives THRONG_BAD_FILE, with a message that names no file.
 throng_status tg_decode_rows(tg_host *host, tg_tables *tables, tg_table_id id, size_t count,

@@ -4,10 +4,8 @@
 #include <string.h>
 #include <zstd.h>
 
-enum {
-    ROW_BYTES_PER_CHUNK = 1 << 19, // so that turning rows into columns stays in a CPU's cache
-    ZSTD_LEVEL = 1
-};
+// Compression takes most of a save's time, so zstd shares each large chunk among threads.
+enum { WORKERS = 4, BYTES_PER_WORKER = 1 << 19, ROW_BYTES_PER_CHUNK = WORKERS * BYTES_PER_WORKER };
 
 throng_status tg_write_failed(const tg_writer *writer) {
     return TG_FAIL(writer->host, THRONG_FILE_ERROR, "%s: cannot be written: %s", writer->path,
@@ -39,12 +37,20 @@ throng_status tg_write_header(tg_writer *writer, tg_file_kind kind, uint32_t rul
     return write_checked(writer, header, TG_HEADER_BYTES);
 }
 
+static ZSTD_CCtx *create_compressor(void) {
+    ZSTD_CCtx *zstd = ZSTD_createCCtx();
+    if (!zstd) return NULL;
+    ZSTD_CCtx_setParameter(zstd, ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(zstd, ZSTD_c_nbWorkers, WORKERS);
+    ZSTD_CCtx_setParameter(zstd, ZSTD_c_jobSize, BYTES_PER_WORKER);
+    return zstd;
+}
+
 static throng_status pack(tg_writer *writer, size_t plain_bytes, size_t *packed_bytes) {
-    if (!writer->zstd) writer->zstd = ZSTD_createCCtx();
+    if (!writer->zstd) writer->zstd = create_compressor();
     if (writer->zstd)
-        *packed_bytes = ZSTD_compressCCtx(writer->zstd, writer->chunk + TG_CHUNK_HEADER_BYTES,
-                                          ZSTD_compressBound(plain_bytes), writer->plain,
-                                          plain_bytes, ZSTD_LEVEL);
+        *packed_bytes = ZSTD_compress2(writer->zstd, writer->chunk + TG_CHUNK_HEADER_BYTES,
+                                       ZSTD_compressBound(plain_bytes), writer->plain, plain_bytes);
     if (writer->zstd && !ZSTD_isError(*packed_bytes)) return THRONG_OK;
     return TG_FAIL(writer->host, THRONG_OUT_OF_MEMORY, "out of memory for compression");
 }

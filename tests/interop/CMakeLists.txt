@@ -25,6 +25,7 @@ throng_add_test(interop_choice COMMAND test_interop_choice EGL
 throng_add_test(interop_some_failures COMMAND test_interop_failures EGL 11 ENVIRONMENT ${layered})
 throng_add_test(interop_all_failures COMMAND test_interop_failures EGL ENVIRONMENT ${layered}
   LABELS long)
+target_link_libraries(test_interop_worlds PRIVATE throng_replay)
 throng_add_test(interop_worlds COMMAND test_interop_worlds EGL ENVIRONMENT ${layered})
 throng_add_test(interop_drivers COMMAND test_interop_drivers EGL)
 throng_add_test(interop_proof COMMAND prove_sharing EGL 1

@@ -1,5 +1,6 @@
 // Whole worlds through the public API, on each path.
 #include "tests/interop/layered.h"
+#include "throng/replay.h"
 #include "throng/throng.h"
 
 #include <string.h>
@@ -130,6 +131,53 @@ TEST(a_frame_changes_hands_once_and_inspection_keeps_the_rules) {
     assert_int_equal(layer.acquires, layer.releases);
 }
 
+static void assert_gl_has_the_world(uint64_t hash) {
+    static outcome result;
+    assert_world_ok(throng_hash(world, &result.hash));
+    assert_int_equal(result.hash, hash);
+    assert_world_ok(throng_read_agents(world, result.agents, AGENTS, &result.alive));
+    read_vertices(&result);
+    assert_drawn_where_simulated(&result, &result);
+}
+
+TEST(gl_sees_a_world_that_is_rewound_restored_or_loaded) {
+    const throng_path paths[] = {THRONG_PATH_SHARED, THRONG_PATH_COPY};
+    for (size_t i = 0; i < TG_COUNT(paths); i++) {
+        describe_world(AGENTS, CAPACITY);
+        start_on(paths[i]);
+        run_frames(1);
+        uint64_t hash;
+        throng_bytes save;
+        throng_history *history;
+        assert_world_ok(throng_hash(world, &hash));
+        assert_world_ok(throng_save_bytes(world, &save));
+        assert_world_ok(throng_history_create(world, 1, &history));
+        assert_world_ok(throng_checkpoint(history));
+        run_frames(2);
+        assert_world_ok(throng_rewind(history, TICKS_A_FRAME));
+        assert_world_ok(throng_begin_ticks(world, 0));
+        assert_world_ok(throng_collect(world));
+        assert_gl_has_the_world(hash);
+
+        run_frames(2);
+        throng_source source = throng_default_source(NULL);
+        source.bytes = save.data;
+        source.byte_count = save.count;
+        source.hooks = fx.host.hooks;
+        assert_world_ok(throng_restore(world, &source));
+        assert_gl_has_the_world(hash);
+        throng_history_destroy(history);
+        throng_world_destroy(world);
+
+        assert_ok(throng_load(&source, &world, &fx.host.error));
+        start_on(paths[i]);
+        assert_gl_has_the_world(hash);
+        assert_int_equal(layer.acquires, layer.releases);
+        throng_world_destroy(world);
+        throng_free_bytes(&save);
+    }
+}
+
 // One tick's bytes as the layer saw them, which the world's own counters must match.
 static uint64_t bytes_of_a_quiet_tick(throng_path path, uint32_t agents, uint64_t *vertex_bytes) {
     describe_world(agents, 2 * agents);
@@ -196,6 +244,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         LAYER_TEST(every_path_gives_one_hash_and_gl_the_same_vertices),
         LAYER_TEST(a_frame_changes_hands_once_and_inspection_keeps_the_rules),
+        LAYER_TEST(gl_sees_a_world_that_is_rewound_restored_or_loaded),
         LAYER_TEST(a_shared_tick_moves_under_1_kb_and_a_copy_adds_only_living_vertices),
         LAYER_TEST(a_world_refused_the_shared_path_can_start_on_another),
         LAYER_TEST(a_call_in_the_wrong_context_can_be_made_again),

@@ -123,12 +123,41 @@ static void the_manuals_examples_load(void **state) {
     assert_int_equal(examples, 3);
 }
 
+static void a_worlds_look_is_recalled_without_its_files(void **state) {
+    (void)state;
+    write_text("s.map", "type octile\nheight 2\nwidth 2\nmap\n..\n.@\n");
+    write_text("s.yaml", "grow: area\nworld: {map: s.map, cell: 10}\n"
+                         "species: {cattle: {moves: walk, model: cow}}\n"
+                         "commands: [{do: spawn, count: 10}]\n"
+                         "look: {cameras: {top: {eye: [5, 9, 4], target: [5, 0, 5]}}}");
+    throng_scene_def def = def_of_file("s.yaml");
+    def.agents = 40;
+    def.settings = (const char *[]){"look.visibility=77"};
+    def.setting_count = 1;
+    throng_world *world = load(def);
+    remove("s.map");
+    remove("s.yaml");
+    throng_scene *scene;
+    assert_int_equal(throng_scene_recall(world, &scene, NULL), THRONG_OK);
+    assert_near(throng_scene_look(scene)->visibility, 77, 0);
+    assert_vec3(throng_scene_look(scene)->cameras->target, 10, 0, 10);
+    assert_string_equal(throng_scene_look(scene)->species->model, "cow");
+    throng_scene_destroy(scene);
+
+    assert_int_equal(throng_attach(world, "throng.scene", "[", 1), THRONG_OK);
+    assert_int_equal(throng_scene_recall(world, &scene, NULL), THRONG_OK);
+    assert_non_null(strstr(last_warning(), "drawn plainly"));
+    assert_string_equal(throng_scene_look(scene)->species->model, "person");
+    throng_scene_destroy(scene);
+}
+
 int test_loading(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(every_key_reaches_its_field),
         SCENE_TEST(what_is_left_out_has_its_default),
         SCENE_TEST(a_scene_loads_however_it_was_saved),
         SCENE_TEST(settings_replace_add_and_restore),
+        SCENE_TEST(a_worlds_look_is_recalled_without_its_files),
         SCENE_TEST(the_manuals_examples_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
