@@ -59,20 +59,21 @@ void tg_pose_actors(const tg_actors *actors, const tg_cast *cast, double seconds
     cast->chooser->draw_actor_points(cast->choice);
 }
 
+static void draw_model(const tg_cast *cast, const tg_figures *figures, uint32_t model,
+                       GLuint program, bool rough) {
+    tg_use_figure(&figures->all[model], program);
+    if (!figures->all[model].model.two_sided) glEnable(GL_CULL_FACE);
+    cast->chooser->draw_meshes(cast->choice, cast, model, rough);
+    glDisable(GL_CULL_FACE);
+}
+
 void tg_draw_actors(const tg_actors *actors, const tg_cast *cast, const tg_figures *figures) {
-    for (uint32_t i = 0; i < cast->model_count; i++) {
-        const tg_figure *figure = &figures->all[i];
-        tg_use_figure(figure, actors->programs[figure->finish]);
-        if (!figure->model.two_sided) glEnable(GL_CULL_FACE);
-        cast->chooser->draw_meshes(cast->choice, cast, i, false);
-        glDisable(GL_CULL_FACE);
-    }
+    for (uint32_t i = 0; i < cast->model_count; i++)
+        draw_model(cast, figures, i, actors->programs[figures->all[i].finish], false);
 }
 
 void tg_draw_actor_shadows(const tg_actors *actors, const tg_cast *cast,
                            const tg_figures *figures) {
-    for (uint32_t i = 0; i < cast->model_count; i++) {
-        tg_use_figure(&figures->all[i], actors->shadow_program);
-        cast->chooser->draw_meshes(cast->choice, cast, i, true);
-    }
+    for (uint32_t i = 0; i < cast->model_count; i++)
+        draw_model(cast, figures, i, actors->shadow_program, true);
 }

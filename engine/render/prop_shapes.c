@@ -31,7 +31,8 @@ static void add_stone(tg_builder *builder, tg_prop_shape shape, int level) {
         for (uint32_t side = 0; side < sides; side++) {
             vec3s way =
                 tg_along(tg_vec(0, -cosf(angle), 0), bearing(turn(side, sides)), sinf(angle));
-            float lump = crags(way, 7.3F * (float)(shape + 1)), reach = 0.92F + 0.2F * lump;
+            float lump = level < TG_MESH_LEVELS ? crags(way, 7.3F * (float)(shape + 1)) : 0,
+                  reach = 0.92F + 0.2F * lump;
             if (level >= TG_MESH_LEVELS)
                 reach += 0.8F / (float)sides; // for the corners that it lacks
             if (shape == TG_BLOCK)

@@ -5,7 +5,8 @@
 enum { CLIP_TEXELS = sizeof(tg_clip_row) / TG_ROW_BYTES, WALKING_PICTURES = 8, OTHER_PICTURES = 4 };
 
 // The usual sizes, in radii. A footprint is the square root of width times length.
-static const float swimmer_length = 4, walker_extent = 8.6F, walker_footprint = 2.6F;
+static const float swimmer_length = 4, swimmer_extent = 5.5F;
+static const float walker_extent = 8.6F, walker_footprint = 2.6F;
 
 typedef struct subject {
     const throng_species_look *look;
@@ -20,7 +21,8 @@ static float length_of(const subject *of) {
     float radius = (float)of->def.radius;
     if (of->look->length > 0) return of->look->length;
     if (of->look->scale > 0) return of->look->scale * model->file_length;
-    if (of->def.moves != THRONG_WALK) return swimmer_length * radius;
+    if (of->def.moves != THRONG_WALK)
+        return radius * fminf(swimmer_length, swimmer_extent / glms_vec3_max(model->size));
     return radius / fmaxf(glms_vec3_max(model->size) / walker_extent,
                           sqrtf(model->size.x * model->size.z) / walker_footprint);
 }

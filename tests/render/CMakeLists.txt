@@ -52,6 +52,8 @@ throng_test_program(test_render_model_files SOURCES test_model_files.c
 target_compile_definitions(test_render_model_files PRIVATE
                            CAST="${PROJECT_SOURCE_DIR}/assets/models/")
 throng_test_program(test_render_models SOURCES test_models.c LIBRARIES render_workshop render_studio)
+throng_test_program(test_render_bench SOURCES test_bench.c LIBRARIES program_launch)
+throng_add_test(render_bench COMMAND test_render_bench LABELS long)
 throng_add_test(render_model_files COMMAND test_render_model_files)
 throng_add_test(render_model_files_long COMMAND test_render_model_files long LABELS long)
 throng_add_test(render_models COMMAND test_render_models LABELS long_sanitized)

@@ -50,8 +50,10 @@ void make_record(agent a, out uvec4 rows[ROWS]) {
 
     vec2 slant;
     vec3 light = rounded_light(a, toward, mat2x3(right, up), slant);
-    vec4 glint = glint_of(a, -toward) * vec4(1.0, 1.0, 1.0, 0.7);
+    vec4 glint = glint_of(a, -toward);
+    // As on a mesh, the pale parts mirror the most.
+    light = mix(light, 3.0 * glint.rgb, glint.a);
     veil between = veil_before(middle, 0.5 * spot.xy + 0.5);
-    rows[3] = floatBitsToUint(vec4(light * between.clear * (1.0 - glint.a), slant.x));
-    rows[4] = floatBitsToUint(vec4(between.haze + glint.rgb * glint.a * between.clear, slant.y));
+    rows[3] = floatBitsToUint(vec4(light * between.clear, slant.x));
+    rows[4] = floatBitsToUint(vec4(between.haze + 0.2 * glint.rgb * glint.a * between.clear, slant.y));
 }

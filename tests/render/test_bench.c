@@ -1,0 +1,32 @@
+// The frame benchmarks, from outside.
+#include "../program/launch.h"
+
+static double all_drawn(const cJSON *camera) {
+    double sum = 0;
+    const cJSON *level;
+    cJSON_ArrayForEach(level, object_in(camera, "drawn")) sum += level->valuedouble;
+    return sum;
+}
+
+static void one_camera_is_among_the_agents_and_one_shows_them_all(void **state) {
+    (void)state;
+    const char *const scenes[] = {"reef", "fence"};
+    for (int i = 0; i < 2; i++) {
+#define SMALL scenes[i], "--agents", "2000", "--ticks", "4", "--device", "Portable"
+        const cJSON *bench = REPORT("bench", SMALL);
+        assert_string_equal(text_in(bench, "hash"), text_in(REPORT("run", SMALL), "hash"));
+        assert_int_equal(number_in(bench, "frames"), 2);
+        const cJSON *among = object_in(bench, "among"), *all = object_in(bench, "all");
+        assert_int_equal(all_drawn(all), 2000);
+        assert_in_range(all_drawn(among), 1, 1999);
+        assert_true(number_in(object_in(among, "drawn"), "full") > 0);
+        assert_true(number_in(all, "frame_ms") > number_in(all, "draw_ms"));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(one_camera_is_among_the_agents_and_one_shows_them_all),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
