@@ -221,13 +221,14 @@ static void a_flier_drops_the_wing_on_the_inside_of_a_turn(void **state) {
 
 static void an_impostor_strides_and_is_lit_like_its_mesh(void **state) {
     (void)state;
-    studio set = studio_open_unlit(field, "species.beast.model={file: person, variety: 0}", NULL);
+    studio set = studio_open_unlit(
+        field, "species.beast.model={file: person, variety: 0, wardrobe: false}", NULL);
     order(&set, THRONG_GO, (throng_vec3){22, 1, 8});
     place_after(&set, 60);
     double colors[2][3] = {0};
     for (int card = 0; card < 2; card++) {
         throng_renderer_def def = throng_default_renderer_def();
-        def.triangle_budget *= !card;
+        def.agent_detail = card ? 0.5F : 4;
         studio_light(&set, def);
         int narrowest = WIDTH, widest = 0, pixels = 0;
         for (int frame = 0; frame < 8; frame++) {
