@@ -37,9 +37,9 @@ throng_add_test(render_overlays COMMAND test_render_overlays LABELS long_sanitiz
 throng_add_test(render_view COMMAND test_render_view)
 throng_test_program(forge_replay SOURCES window/forge_replay.c LIBRARIES throng_replay)
 set(drive_window ${CMAKE_CURRENT_SOURCE_DIR}/test_window.sh $<TARGET_FILE:throng_program>)
-throng_add_test(render_window COMMAND ${drive_window} basics orders LABELS unsanitized)
+throng_add_test(render_window COMMAND ${drive_window} basics orders LABELS long_sanitized)
 throng_add_test(render_window_in_full COMMAND ${drive_window} cameras panels menu video screens
-                replays LABELS long)
+                replays LABELS long unsanitized)
 # It then finds the walkers' kernels compiled.
 set_tests_properties(render_window PROPERTIES DEPENDS render_walkers)
 

@@ -18,14 +18,15 @@ static void clock_row(card *panel, const throng_world *world, uint64_t tick) {
 static void pace_row(card *panel, const viewer *view) {
     const playback *play = &view->show->play;
     const readings *shown = &view->measured.shown;
+    int decimals = shown->fps < 10;
     if (play->paused)
         card_row(panel, "Frames", "paused");
     else if (shown->fps == 0)
         card_row(panel, "Frames", "…");
     else if (shown->speed < 0.8 * exp2(play->doublings) && play->doublings >= 0)
-        card_row(panel, "Frames", "%.0f a second, at %.2g×", shown->fps, shown->speed);
+        card_row(panel, "Frames", "%.*f a second, at %.2g×", decimals, shown->fps, shown->speed);
     else
-        card_row(panel, "Frames", "%.0f a second", shown->fps);
+        card_row(panel, "Frames", "%.*f a second", decimals, shown->fps);
 }
 
 double status_panel(viewer *view, double y) {

@@ -36,7 +36,8 @@ typedef struct throng_route_map {
     uint64_t version; /* changes whenever the cells may have */
     bool has_route;   /* false if no such walker has a goal, or its route is not yet built */
     throng_vec3 goal; /* the middle of the cell that the route leads to */
-    /* Where in its cell a way applies, along x and z: 0.5 is the middle, and 0 the least corner. */
+    /* Where in its cell a way or TIGHT applies, along x and z: 0.5 is the middle, and 0 the least
+     * corner. */
     double anchor;
 } throng_route_map;
 

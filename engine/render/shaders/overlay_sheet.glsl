@@ -59,7 +59,11 @@ vec4 paint_barriers(vec2 at, vec2 right, vec2 up) {
     vec4 sum = vec4(0.0);
     for (int i = 0; i < 4; i++) {
         vec2 offset = (vec2(i, (2 * i + i / 2 + 1) % 4) - 1.5) / 4.0;
-        int barrier = cell_at(at + offset.x * right + offset.y * up).w;
+        vec2 spot = at + offset.x * right + offset.y * up;
+        int barrier = cell_at(spot).w;
+        // Like a way, tightness applies round the cell's anchor.
+        if (barrier <= BARRIER_TIGHT)
+            barrier = min(cell_at(spot + 0.5 - route_anchor).w, BARRIER_TIGHT);
         if (barrier == BARRIER_TIGHT)
             sum += ink(barrier_colors[barrier], hidden ? 0.12 : 0.4);
         else if (barrier != BARRIER_NONE)
