@@ -5,13 +5,32 @@
 #include "trace.h"
 
 #include <inttypes.h>
+#include <signal.h>
 
 enum { DEFAULT_SECONDS = 10 };
+
+static volatile sig_atomic_t is_interrupted;
+
+static void note_interrupt(int signal_number) {
+    is_interrupted = signal_number;
+}
+
+// Ctrl-C then ends the run after its tick, so that the recording is closed whole.
+static void catch_interrupt(void) {
+    struct sigaction old;
+    sigaction(SIGINT, NULL, &old);
+    if (old.sa_handler == SIG_IGN) return;
+    sigaction(
+        SIGINT,
+        &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_RESETHAND | SA_RESTART},
+        NULL);
+}
 
 static int simulate(simulation *sim, trace *out, const options *opts) {
     TRY(simulation_load(sim, opts));
     if (opts->trace) TRY(trace_open(out, opts->trace));
     TRY(simulation_start(sim, opts, NULL));
+    if (opts->record) catch_interrupt();
 
     uint64_t tick_rate = throng_get_world_def(sim->world).tick_rate;
     uint64_t ticks =
@@ -19,6 +38,7 @@ static int simulate(simulation *sim, trace *out, const options *opts) {
     uint64_t first_tick = throng_get_stats(sim->world).ticks;
     progress meter = progress_begin(sim->name, ticks);
     for (uint64_t tick = 1; tick <= ticks; tick++) {
+        if (is_interrupted) return EXIT_FAILED;
         TRY(simulation_tick(sim));
         if (opts->trace && (first_tick + tick) % opts->every == 0)
             TRY(trace_write(out, sim->world));
@@ -37,5 +57,6 @@ int run_command(const options *opts) {
         say("warning: it left its recording at tick %" PRIu64 "; see throng verify",
             played.diverged_tick);
     simulation_close(&sim);
+    if (is_interrupted) raise(SIGINT);
     return code;
 }

@@ -8,7 +8,7 @@
 
 #define USUAL_MOST_UNPACKED ((uint64_t)8 << 30)
 
-enum { FIRST_CHUNK = TG_HEADER_BYTES + TG_CHECKSUM_BYTES };
+enum { FIRST_CHUNK = TG_HEADER_BYTES + TG_CHECKSUM_BYTES, MOST_ZEROED_BYTES = 64 << 20 };
 
 static const char *const kind_names[] = {
     [TG_SAVE] = "save", [TG_RECORDING] = "recording", [TG_PACKET] = "packet of commands"};
@@ -148,6 +148,8 @@ static throng_status read_chunk_header(tg_archive *archive, uint64_t offset, chu
     if (found->plain_bytes > TG_MOST_CHUNK_BYTES || found->packed_bytes > TG_MOST_CHUNK_BYTES ||
         found->rows > TG_MOST_CHUNK_BYTES / row_bytes)
         return damaged(archive, offset, "a chunk is larger than any may be");
+    if (found->rows * row_bytes + found->plain_bytes > TG_MOST_EXPANSION * (found->end - offset))
+        return damaged(archive, offset, "a chunk unpacks to more than its length allows");
     return THRONG_OK;
 }
 
@@ -171,15 +173,22 @@ typedef struct survey {
     chunk last;
 } survey;
 
+static bool belongs_in(tg_part_kind part, int table) {
+    bool is_of_commands = table >= TG_COMMANDS && table <= TG_TUNINGS;
+    if (part == TG_PART_DESCRIPTION) return table < TG_FIRST_OF_STATE;
+    if (part == TG_PART_STATE) return table >= TG_FIRST_OF_STATE && table < TG_STATE_END;
+    return part == TG_PART_PLAY && (is_of_commands || table >= TG_STATE_END);
+}
+
 static throng_status check_rows(tg_archive *archive, const survey *part) {
     uint64_t bytes = 0;
     for (tg_table_id id = 0; id < TG_TABLE_COUNT; id++) {
         bytes += part->rows[id] * tg_schema[id].row_bytes;
-        if (part->rows[id] > tg_schema[id].most_rows)
+        uint64_t most = belongs_in(part->last.part, id) ? tg_schema[id].most_rows : 0;
+        if (part->rows[id] > most)
             return TG_FAIL(&archive->host, THRONG_BAD_FILE,
-                           "%s: has %" PRIu64 " rows of %s, and the limit is %" PRIu64,
-                           archive->name, part->rows[id], tg_schema[id].name,
-                           tg_schema[id].most_rows);
+                           "%s: has %" PRIu64 " rows of %s where the limit is %" PRIu64,
+                           archive->name, part->rows[id], tg_schema[id].name, most);
     }
     if (bytes <= archive->most_unpacked_bytes) return THRONG_OK;
     return TG_FAIL(&archive->host, THRONG_BAD_FILE,
@@ -211,7 +220,23 @@ static throng_status end_short(tg_archive *archive) {
     return damaged(archive, archive->byte_count, "it is cut short");
 }
 
+// A loss of power can leave zeros where the last writes should be. No checksum is all zeros.
+static throng_status drop_zeroed_tail(tg_archive *archive) {
+    uint8_t block[4096];
+    uint64_t end = archive->byte_count;
+    for (size_t kept = 0; !kept && archive->byte_count - end < MOST_ZEROED_BYTES; end += kept) {
+        kept = end < sizeof block ? end : sizeof block;
+        end -= kept;
+        TG_TRY(read_at(archive, end, kept, block));
+        while (kept && !block[kept - 1]) kept--;
+    }
+    if (archive->byte_count - end >= TG_CHECKSUM_BYTES) archive->byte_count = end;
+    return THRONG_OK;
+}
+
 static throng_status find_parts(tg_archive *archive) {
+    uint64_t length = archive->byte_count;
+    if (archive->kind == TG_RECORDING) TG_TRY(drop_zeroed_tail(archive));
     survey part;
     for (uint64_t offset = FIRST_CHUNK, ticks = 0;; offset = part.last.end) {
         TG_TRY(survey_part(archive, offset, true, &part));
@@ -225,7 +250,7 @@ static throng_status find_parts(tg_archive *archive) {
         archive->parts[archive->part_count++] = (tg_part){part.last.part, offset, ticks, played};
         ticks += played;
     }
-    if (part.last.end == archive->byte_count) return THRONG_OK;
+    if (part.last.end == length) return THRONG_OK;
     return damaged(archive, part.last.end, "more bytes follow its end");
 }
 
@@ -249,16 +274,23 @@ static throng_status unpack(tg_archive *archive, uint64_t offset, const chunk *f
                                            found->plain_bytes));
 }
 
+// Other rules may chart the ground otherwise, so walkers are left to ask for their routes again.
+static bool is_wanted(const tg_archive *archive, int table) {
+    return archive->rules == throng_rules_version() || table < TG_FIRST_OF_ROUTES ||
+           table >= TG_STATE_END;
+}
+
 throng_status tg_read_part(tg_archive *archive, size_t part, tg_tables *tables) {
     uint64_t offset = archive->parts[part].offset;
     survey whole;
     TG_TRY(survey_part(archive, offset, false, &whole));
     for (tg_table_id id = 0; id < TG_TABLE_COUNT; id++)
-        TG_TRY(tg_reserve_rows(&archive->host, tables, id, whole.rows[id]));
+        if (is_wanted(archive, id))
+            TG_TRY(tg_reserve_rows(&archive->host, tables, id, whole.rows[id]));
     for (chunk found;; offset = found.end) {
         TG_TRY(read_chunk_header(archive, offset, &found));
         if (found.table == TG_TABLE_COUNT) return THRONG_OK;
-        TG_TRY(unpack(archive, offset, &found, tables));
+        if (is_wanted(archive, found.table)) TG_TRY(unpack(archive, offset, &found, tables));
     }
 }
 

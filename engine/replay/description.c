@@ -128,5 +128,5 @@ throng_status tg_apply_attachments(throng_world *world, const tg_tables *tables)
                              rows[i].bytes ? tg_row(tables, TG_ATTACHED, used) : "",
                              rows[i].bytes));
     }
-    return THRONG_OK;
+    return tg_expect_rows(&world->host, tables, TG_ATTACHED, used);
 }

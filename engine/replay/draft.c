@@ -2,14 +2,19 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { SUFFIX_ROOM = 32 };
+
 // mkstemp would make the file private, and learning the umask means changing it for every thread.
 static FILE *create_beside_target(tg_draft *draft) {
+    const char *slash = strrchr(draft->target, '/');
+    int most = (slash ? (int)(slash - draft->target) : 0) + NAME_MAX - SUFFIX_ROOM;
     for (unsigned attempt = 0;; attempt++) {
-        if (snprintf(draft->path, sizeof draft->path, "%s.%x-%u", draft->target, (unsigned)getpid(),
-                     attempt) >= PATH_MAX) {
+        if (snprintf(draft->path, sizeof draft->path, "%.*s.%x-%u", most, draft->target,
+                     (unsigned)getpid(), attempt) >= PATH_MAX) {
             errno = ENAMETOOLONG;
             return NULL;
         }
@@ -21,7 +26,9 @@ static FILE *create_beside_target(tg_draft *draft) {
 bool tg_draft_open(tg_draft *draft, const char *path) {
     struct stat old;
     bool has_old = stat(path, &old) == 0;
-    if (has_old && !S_ISREG(old.st_mode)) return (draft->file = fopen(path, "wb")) != NULL;
+    // A link to nothing has no old file to keep, and a rename would replace the link itself.
+    bool is_in_place = has_old ? !S_ISREG(old.st_mode) : lstat(path, &old) == 0;
+    if (is_in_place) return (draft->file = fopen(path, "wb")) != NULL;
     if (has_old && (access(path, W_OK) != 0 || !realpath(path, draft->target))) return false;
     if (!has_old) snprintf(draft->target, sizeof draft->target, "%s", path);
     draft->file = create_beside_target(draft);

@@ -22,7 +22,10 @@ enum {
 enum {
     TG_TAG_BYTES = 4,
     TG_CHECKSUM_BYTES = 8,
-    TG_MOST_CHUNK_BYTES = 1 << 22 // packed or plain
+    TG_MOST_CHUNK_BYTES = 1 << 22, // packed or plain
+    // A chunk's rows take at most this many times its own length in memory, so that a small file
+    // cannot ask for much. Writers keep to a quarter of it, which lets rows grow in later versions.
+    TG_MOST_EXPANSION = 1024
 };
 
 typedef enum tg_file_kind { TG_SAVE = 1, TG_RECORDING, TG_PACKET } tg_file_kind;

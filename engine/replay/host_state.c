@@ -164,7 +164,8 @@ static throng_status apply_fixtures(throng_world *world, const tg_tables *tables
 
 static throng_status apply_commands(throng_world *world, const tg_tables *tables) {
     tg_host *host = &world->host;
-    for (tg_command_cursor cursor = {0}; cursor.command < tables->of[TG_COMMANDS].count;) {
+    tg_command_cursor cursor = {0};
+    while (cursor.command < tables->of[TG_COMMANDS].count) {
         tg_pending pending;
         throng_species_def tuning;
         const throng_command *command = &pending.command;
@@ -177,7 +178,8 @@ static throng_status apply_commands(throng_world *world, const tg_tables *tables
                                   world->last_agent + 1.0 - command->count));
         TG_TRY(tg_schedule_add(host, &world->schedule, &pending));
     }
-    return THRONG_OK;
+    TG_TRY(tg_expect_rows(host, tables, TG_POINTS, cursor.point));
+    return tg_expect_rows(host, tables, TG_TUNINGS, cursor.tuning);
 }
 
 static throng_status apply_events(throng_world *world, const tg_tables *tables) {

@@ -138,6 +138,8 @@ static throng_status restore_keyframe(throng_replay *replay, size_t part) {
 static throng_status compare_keyframe(throng_replay *replay, size_t part) {
     tg_tables recorded = {0}, own = {0};
     throng_status status = from_archive(replay, tg_read_part(&replay->archive, part, &recorded));
+    if (status == THRONG_OK)
+        status = from_archive(replay, tg_check_state(replay->world, &replay->archive, &recorded));
     if (status == THRONG_OK) status = tg_capture_state(replay->world, &own);
     for (tg_table_id id = (int)TG_FIRST_OF_STATE; status == THRONG_OK && id < (int)TG_STATE_END;
          id++)

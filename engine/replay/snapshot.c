@@ -92,19 +92,11 @@ static void release_loaded(tg_loaded *loaded, const tg_host *host) {
     tg_free(host, loaded);
 }
 
-static void drop_tables(const tg_host *host, tg_tables *tables, int first, int end) {
-    for (tg_table *table = tables->of + first; table < tables->of + end; table++) {
+static void drop_description(const tg_host *host, tg_tables *tables) {
+    for (tg_table *table = tables->of; table < tables->of + TG_FIRST_OF_STATE; table++) {
         tg_free(host, table->rows);
         *table = (tg_table){0};
     }
-}
-
-// Other rules may chart the ground otherwise, so walkers are left to ask for their routes again.
-static throng_status read_state(tg_archive *archive, size_t part, tg_tables *tables) {
-    TG_TRY(tg_read_part(archive, part, tables));
-    if (archive->rules != TG_RULES_VERSION)
-        drop_tables(&archive->host, tables, TG_FIRST_OF_ROUTES, TG_STATE_END);
-    return THRONG_OK;
 }
 
 // After a failure the world is unchanged.
@@ -118,11 +110,18 @@ static throng_status replace_checked(throng_world *world, const tg_tables *table
     return status;
 }
 
+throng_status tg_check_state(throng_world *world, tg_archive *archive, const tg_tables *tables) {
+    tg_old_state *old;
+    TG_TRY(tg_blame_archive(archive, &world->host, replace_checked(world, tables, &old)));
+    tg_undo_replacement(world, old);
+    return THRONG_OK;
+}
+
 throng_status tg_load_tables(tg_archive *archive, tg_tables *tables, throng_world **world) {
     tg_host *host = &archive->host;
     TG_TRY(tg_read_part(archive, TG_PART_DESCRIPTION, tables));
     TG_TRY(tg_blame_archive(archive, host, tg_describe_world(host, tables, world)));
-    TG_TRY(read_state(archive, TG_PART_STATE, tables));
+    TG_TRY(tg_read_part(archive, TG_PART_STATE, tables));
     tg_old_state *old;
     TG_TRY(tg_blame_archive(archive, &(*world)->host, replace_checked(*world, tables, &old)));
     (*world)->step.report = report_of(tables);
@@ -135,7 +134,7 @@ throng_status tg_load_world(tg_archive *archive, throng_world **world) {
     loaded->base = (tg_loaded){upload_loaded, release_loaded};
     throng_status status = tg_load_tables(archive, &loaded->tables, world);
     if (status == THRONG_OK) {
-        drop_tables(&archive->host, &loaded->tables, 0, TG_FIRST_OF_STATE);
+        drop_description(&archive->host, &loaded->tables);
         (*world)->loaded = &loaded->base;
     } else {
         release_loaded(&loaded->base, &archive->host);
@@ -148,7 +147,7 @@ throng_status tg_load_world(tg_archive *archive, throng_world **world) {
 static throng_status restore(throng_world *world, tg_archive *archive, size_t part,
                              tg_tables *tables) {
     if (archive->kind == TG_SAVE) TG_TRY(tg_read_part(archive, TG_PART_DESCRIPTION, tables));
-    TG_TRY(read_state(archive, part, tables));
+    TG_TRY(tg_read_part(archive, part, tables));
     tg_old_state *old;
     TG_TRY(tg_blame_archive(archive, &world->host, replace_checked(world, tables, &old)));
     if (archive->kind != TG_SAVE) tg_keep_attachments(world, old);

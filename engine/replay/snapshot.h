@@ -17,6 +17,8 @@ throng_status tg_write_start(throng_world *world, tg_writer *writer, tg_file_kin
 throng_status tg_load_world(tg_archive *archive, throng_world **world);
 // Reads those parts, and checks them against a world made from them, which cannot start.
 throng_status tg_load_tables(tg_archive *archive, tg_tables *tables, throng_world **world);
+// Whether the world could be given this state.
+throng_status tg_check_state(throng_world *world, tg_archive *archive, const tg_tables *tables);
 // Gives a running world the state in a part of an archive that has its description.
 throng_status tg_restore_part(throng_world *world, tg_archive *archive, size_t part);
 

@@ -55,14 +55,26 @@ static throng_status pack(tg_writer *writer, size_t plain_bytes, size_t *packed_
     return TG_FAIL(writer->host, THRONG_OUT_OF_MEMORY, "out of memory for compression");
 }
 
+// Adds a frame that zstd skips.
+static void pad(uint8_t *packed, size_t *packed_bytes, size_t least) {
+    enum { FRAME_HEADER_BYTES = 8 };
+    if (*packed_bytes + TG_CHUNK_HEADER_BYTES + TG_CHECKSUM_BYTES >= least) return;
+    size_t zeros = least - *packed_bytes - FRAME_HEADER_BYTES;
+    uint8_t *frame = memset(packed + *packed_bytes, 0, FRAME_HEADER_BYTES + zeros);
+    tg_put_number(frame, 4, ZSTD_MAGIC_SKIPPABLE_START);
+    tg_put_number(frame + 4, 4, zeros);
+    *packed_bytes = least;
+}
+
 // The first `plain_bytes` of writer->plain are its contents.
-static throng_status write_chunk(tg_writer *writer, const char *tag, size_t rows,
+static throng_status write_chunk(tg_writer *writer, const char *tag, size_t rows, size_t row_bytes,
                                  size_t plain_bytes) {
-    size_t packed_bytes = 0;
-    TG_TRY(tg_reserve(writer->host, &writer->chunk, &writer->chunk_room,
-                      TG_CHUNK_HEADER_BYTES + ZSTD_compressBound(plain_bytes) + TG_CHECKSUM_BYTES,
-                      1));
+    size_t packed_bytes = 0, least = 4 * rows * row_bytes / TG_MOST_EXPANSION;
+    TG_TRY(tg_reserve(
+        writer->host, &writer->chunk, &writer->chunk_room,
+        TG_CHUNK_HEADER_BYTES + ZSTD_compressBound(plain_bytes) + least + TG_CHECKSUM_BYTES, 1));
     if (plain_bytes) TG_TRY(pack(writer, plain_bytes, &packed_bytes));
+    pad(writer->chunk + TG_CHUNK_HEADER_BYTES, &packed_bytes, least);
     uint8_t *chunk = writer->chunk;
     memcpy(chunk, tag, TG_TAG_BYTES);
     tg_put_number(chunk + TG_AT_ROWS, 4, rows);
@@ -79,7 +91,7 @@ static throng_status write_table(tg_writer *writer, const tg_tables *tables, tg_
         TG_TRY(tg_reserve(writer->host, &writer->plain, &writer->plain_room,
                           tg_encoded_bound(id, rows), 1));
         size_t bytes = tg_encode_rows(id, tg_row(tables, id, first), rows, writer->plain);
-        TG_TRY(write_chunk(writer, tg_schema[id].tag, rows, bytes));
+        TG_TRY(write_chunk(writer, tg_schema[id].tag, rows, tg_schema[id].row_bytes, bytes));
     }
     return THRONG_OK;
 }
@@ -87,7 +99,7 @@ static throng_status write_table(tg_writer *writer, const tg_tables *tables, tg_
 throng_status tg_write_part(tg_writer *writer, tg_part_kind kind, const tg_tables *tables) {
     for (tg_table_id id = 0; tables && id < TG_TABLE_COUNT; id++)
         TG_TRY(write_table(writer, tables, id));
-    TG_TRY(write_chunk(writer, tg_part_tags[kind], 0, 0));
+    TG_TRY(write_chunk(writer, tg_part_tags[kind], 0, 0, 0));
     return !writer->file || fflush(writer->file) == 0 ? THRONG_OK : tg_write_failed(writer);
 }
 

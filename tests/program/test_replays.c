@@ -3,7 +3,9 @@
 #include "tests/replay/forgery.h"
 
 #include <signal.h>
+#include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -81,22 +83,43 @@ static void verify_gives_each_verdict_its_own_code(void **state) {
     assert_refused(THRONG("verify", "there.save"), 2, "is a save, not a recording");
 }
 
-static void a_killed_run_leaves_a_replay_that_plays_and_the_old_save(void **state) {
-    (void)state;
+static void stop_a_long_run(int signal_number) {
     write_file("old.save", "precious");
     pid_t program =
         LAUNCH(TANK, "--ticks", "1000000000", "--record", "cut.replay", "--save", "old.save");
     for (struct stat about = {0}; about.st_size < 8000; stat("cut.replay", &about)) {
-        assert_int_equal(kill(program, 0), 0);
+        assert_int_equal(waitpid(program, NULL, WNOHANG), 0);
         nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
     }
-    kill(program, SIGKILL);
-    finish(program);
+    kill(program, signal_number);
+    assert_int_equal(finish(program).code, 128 + signal_number);
     assert_string_equal(read_file("old.save"), "precious");
+}
+
+static void an_interrupted_run_leaves_a_whole_replay(void **state) {
+    (void)state;
+    signal(SIGINT, SIG_DFL); // a shell ignores it for what it runs in the background
+    stop_a_long_run(SIGINT);
+    assert_true(number_in(REPORT("verify", "cut.replay", ON_POCL), "ticks") >= 60);
+    assert_int_equal(count_files("old.save*"), 1);
+}
+
+static void a_killed_run_leaves_a_replay_that_plays_and_the_old_save(void **state) {
+    (void)state;
+    stop_a_long_run(SIGKILL);
     assert_refused(THRONG("verify", "cut.replay"), 2, "is damaged: it is cut short");
     finished run = THRONG("run", "cut.replay", ON_POCL, "--json");
     assert_contains(run.err, "is cut short, and plays up to its last whole part");
     assert_true(number_in(report_of(run), "ticks") >= 60);
+}
+
+static void a_save_goes_through_a_link_and_takes_the_longest_name(void **state) {
+    (void)state;
+    char name[256] = "";
+    assert_int_equal(symlink(memset(name, 'n', sizeof name - 1), "link"), 0);
+    REPORT(TANK, "--ticks", "1", "--save", "link");
+    REPORT("run", name, ON_POCL, "--ticks", "1", "--save", "link");
+    assert_int_equal(number_in(REPORT("run", name, ON_POCL, "--ticks", "0"), "ticks"), 2);
 }
 
 static void nothing_is_overwritten_or_ignored_by_mistake(void **state) {
@@ -104,7 +127,8 @@ static void nothing_is_overwritten_or_ignored_by_mistake(void **state) {
     REPORT(TANK, "--ticks", "1", "--save", "a.save");
     assert_refused(THRONG(TANK, "--save", "tank.yaml"), 2, "would overwrite");
     assert_refused(THRONG("run", "a.save", "--record", "a.save"), 2, "would overwrite");
-    assert_refused(THRONG(TANK, "--save", "x", "--record", "x"), 2, "cannot both go to x");
+    assert_refused(THRONG(TANK, "--save", "x", "--record", "./x"), 2, "cannot both go to");
+    assert_refused(THRONG(TANK, "--save", "/dev/stdout"), 2, "cannot share stdout");
     assert_refused(THRONG(TANK, "--save", "no/x"), 2, "no/x");
     assert_refused(THRONG(TANK, "--record", "no/x"), 2, "no/x");
     assert_refused(THRONG("run", "a.save", "--agents", "9"), 2, "a.save is a save");
@@ -117,6 +141,8 @@ int main(void) {
         SCRATCH_TEST(diff_names_what_differs),
         SCRATCH_TEST(verify_gives_each_verdict_its_own_code),
         SCRATCH_TEST(a_killed_run_leaves_a_replay_that_plays_and_the_old_save),
+        SCRATCH_TEST(an_interrupted_run_leaves_a_whole_replay),
+        SCRATCH_TEST(a_save_goes_through_a_link_and_takes_the_longest_name),
         SCRATCH_TEST(nothing_is_overwritten_or_ignored_by_mistake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,7 +47,7 @@ static const struct mistake {
     {"unknown scene 'Flock'; did you mean 'flock'", {"run", "Flock"}},
     {"absent.yaml", {"run", "absent.yaml"}},
     {"did you mean \"speed\"", {"check", "tank.yaml", "--set", "species.fish.sped=3"}},
-    {"would overwrite the scene", {"run", "tank.yaml", "--trace", "./tank.yaml"}},
+    {"would overwrite tank.yaml", {"run", "tank.yaml", "--trace", "./tank.yaml"}},
     {"cannot create the trace absent/t.csv", {"run", "tank.yaml", "--trace", "absent/t.csv"}},
     {"cannot create the trace .", {"run", "tank.yaml", "--trace", "."}},
 };

@@ -39,7 +39,9 @@ static void test_a_save_of_format_1_opens_whole(void **state) {
     assert_int_equal(next_event(world, THRONG_EVENT_ENTERED).tick, 1);
     start(world);
     assert_int_equal(throng_get_stats(world).agents, 91);
-    assert_between(distance(read_agent(world, (throng_agent){61}).position, vec(-6.8004417, 3.0370178, -3.861536)), 0, 1e-6);
+    assert_between(distance(read_agent(world, (throng_agent){61}).position,
+                            vec(-6.8004417, 3.0370178, -3.861536)),
+                   0, 1e-6);
     run(world, 2);
     assert_between(throng_get_species_def(world, (throng_species){2}).speed, 5, 5);
     assert_false(throng_get_fixture_def(world, (throng_fixture){1}).placed);
@@ -128,32 +130,88 @@ static void release(void *memory, void *user) {
     free(memory);
 }
 
-// Chunks of zeros take 28 bytes each, however many rows they claim.
-static void assert_absurd(tg_table_id id, size_t chunks, const char *words) {
-    enum {
-        START = TG_HEADER_BYTES + TG_CHECKSUM_BYTES,
-        EMPTY = TG_CHUNK_HEADER_BYTES + TG_CHECKSUM_BYTES
-    };
-    throng_bytes file = {calloc(chunks + 2, EMPTY), .count = START + (chunks + 1) * EMPTY};
-    uint8_t *chunk = (uint8_t *)memcpy(file.data, save.data, START) + START;
-    for (size_t i = 0; i <= chunks; i++, chunk += EMPTY) {
-        memcpy(chunk, i < chunks ? tg_schema[id].tag : "desc", TG_TAG_BYTES);
-        tg_put_number(chunk + TG_AT_ROWS, 4, TG_MOST_CHUNK_BYTES / tg_schema[id].row_bytes);
-        tg_put_number(chunk + TG_AT_CHECK, 4, tg_chunk_check(chunk));
-        uint64_t earlier = tg_get_number(chunk - TG_CHECKSUM_BYTES, TG_CHECKSUM_BYTES);
-        tg_put_number(chunk + TG_CHUNK_HEADER_BYTES, TG_CHECKSUM_BYTES,
-                      tg_checksum(chunk, TG_CHUNK_HEADER_BYTES, earlier));
-    }
-    throng_source source = source_of(file);
+static void assert_absurd(throng_source source, const char *words) {
     source.hooks = (throng_hooks){.allocate = allocate_little, .release = release};
     assert_bad(source, true, words);
-    throng_free_bytes(&file);
+}
+
+typedef struct surplus {
+    tg_part_kind part;
+    tg_table_id table;
+    size_t rows;
+} surplus;
+
+static void add_surplus(const tg_part *part, tg_tables *tables, void *user) {
+    const surplus *more = user;
+    tg_host host = {0};
+    if (part->kind == more->part)
+        assert_non_null(tg_add_rows(&host, tables, more->table, more->rows));
 }
 
 static void test_an_absurd_size_is_refused_before_anything_is_unpacked(void **state) {
     (void)state;
-    assert_absurd(TG_AGENTS, 2000, "rows of agents, and the limit is 67108864");
-    assert_absurd(TG_WAYS, 3000, "most_unpacked_bytes");
+    throng_bytes many = forge(save, 1, add_surplus, &(surplus){TG_PART_STATE, TG_GROUPS, 70000});
+    assert_absurd(source_of(many), "rows of groups where the limit is 65535");
+    throng_free_bytes(&many);
+    many = forge(save, 1, add_surplus, &(surplus){TG_PART_STATE, TG_WAYS, 8 << 20});
+    throng_source source = source_of(many);
+    source.most_unpacked_bytes = 8 << 20;
+    assert_absurd(source, "most_unpacked_bytes");
+
+    uint8_t *chunk = (uint8_t *)many.data + TG_HEADER_BYTES + TG_CHECKSUM_BYTES;
+    tg_put_number(chunk + TG_AT_ROWS, 4, 10000);
+    tg_put_number(chunk + TG_AT_CHECK, 4, tg_chunk_check(chunk));
+    assert_absurd(source_of(many), "more than its length allows");
+    throng_free_bytes(&many);
+}
+
+static void test_rows_out_of_place_or_to_spare_are_refused(void **state) {
+    (void)state;
+    for (tg_table_id id = 0; id < TG_TABLE_COUNT; id++) {
+        surplus misplaced = {(int)id < TG_FIRST_OF_STATE ? TG_PART_STATE : TG_PART_DESCRIPTION, id,
+                             1};
+        throng_bytes forged = forge(save, 1, add_surplus, &misplaced);
+        assert_bad(source_of(forged), true, "where the limit is 0");
+        throng_free_bytes(&forged);
+    }
+    const tg_table_id counted[] = {TG_HEIGHTS, TG_COSTS,   TG_ATTACHED,
+                                   TG_POINTS,  TG_TUNINGS, TG_TUNED};
+    for (size_t i = 0; i < TG_COUNT(counted); i++) {
+        surplus spare = {(int)counted[i] < TG_FIRST_OF_STATE ? TG_PART_DESCRIPTION : TG_PART_STATE,
+                         counted[i], 1};
+        throng_bytes forged = forge(save, 1, add_surplus, &spare);
+        assert_bad(source_of(forged), true, "and needs");
+        throng_free_bytes(&forged);
+    }
+}
+
+static void test_a_world_that_is_all_alike_still_loads(void **state) {
+    (void)state;
+    enum { BYTES = 5 << 20 };
+    throng_world *world = start_story();
+    void *zeros = calloc(BYTES, 1);
+    assert_ok(world, throng_attach(world, "zeros", zeros, BYTES));
+    throng_bytes own = save_of(world);
+    throng_world *loaded = load(own);
+    assert_in_range(own.count, BYTES / TG_MOST_EXPANSION, BYTES / 100);
+    assert_memory_equal(throng_get_attachment(loaded, "zeros", NULL), zeros, BYTES);
+    free(zeros);
+    throng_free_bytes(&own);
+    throng_world_destroy(world);
+    throng_world_destroy(loaded);
+}
+
+static void test_a_tail_of_zeros_is_a_cut(void **state) {
+    (void)state;
+    throng_bytes zeroed = {calloc(recording.count + 9000, 1), .count = recording.count + 9000};
+    memcpy(zeroed.data, recording.data, recording.count - 100);
+    throng_replay *replay = open_replay(zeroed);
+    assert_true(throng_get_replay_info(replay).is_cut_short);
+    assert_int_equal(throng_get_replay_info(replay).last_tick, 44);
+    throng_replay_close(replay);
+    memcpy(zeroed.data, recording.data, recording.count);
+    assert_bad(source_of(zeroed), false, "more bytes follow");
+    throng_free_bytes(&zeroed);
 }
 
 static void spoil_a_value(const tg_part *part, tg_tables *tables, void *user) {
@@ -231,6 +289,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(test_a_change_of_length_is_noticed),
         cmocka_unit_test(test_what_is_not_such_a_file_is_named),
         cmocka_unit_test(test_an_absurd_size_is_refused_before_anything_is_unpacked),
+        cmocka_unit_test(test_rows_out_of_place_or_to_spare_are_refused),
+        cmocka_unit_test(test_a_world_that_is_all_alike_still_loads),
+        cmocka_unit_test(test_a_tail_of_zeros_is_a_cut),
         cmocka_unit_test(test_a_forged_value_is_refused_or_harmless),
         cmocka_unit_test(study_many_forgeries),
         cmocka_unit_test(test_the_manual_has_every_table_and_column),

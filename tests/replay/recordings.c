@@ -174,6 +174,21 @@ static void test_verifying_names_the_tick_and_the_part(void **state) {
     assert_diverges(spoil_a_map, NULL, KEYFRAME_TICKS, "ways");
 }
 
+static void drop_progress(const tg_part *part, tg_tables *tables, void *user) {
+    (void)user;
+    if (part->ticks_before) tables->of[TG_PROGRESS].count = 0;
+}
+
+static void test_an_impossible_keyframe_is_a_bad_file(void **state) {
+    (void)state;
+    throng_bytes forged = forge(story, throng_rules_version(), drop_progress, NULL);
+    throng_replay *replay = start_replay(forged);
+    assert_refused(throng_replay_world(replay), throng_replay_verify(replay), THRONG_BAD_FILE,
+                   "progress");
+    throng_replay_close(replay);
+    throng_free_bytes(&forged);
+}
+
 static void test_one_that_is_cut_short_plays_its_whole_parts(void **state) {
     (void)state;
     throng_world *world = start_story();
@@ -270,6 +285,7 @@ int main(void) {
         cmocka_unit_test(test_a_seek_lands_on_the_world_of_that_tick),
         cmocka_unit_test(test_it_may_begin_late_and_take_inputs_during_steps),
         cmocka_unit_test(test_verifying_names_the_tick_and_the_part),
+        cmocka_unit_test(test_an_impossible_keyframe_is_a_bad_file),
         cmocka_unit_test(test_one_that_is_cut_short_plays_its_whole_parts),
         cmocka_unit_test(test_one_from_other_rules_plays_and_keeps_to_its_keyframes),
         cmocka_unit_test(test_its_size_follows_the_commands_and_not_the_agents),

@@ -105,8 +105,8 @@ throng_status throng_attach(throng_world *world, const char *name, const void *b
 /* Null if there are none. They belong to the world, and last until they are replaced. */
 const void *throng_get_attachment(const throng_world *world, const char *name, size_t *count);
 
-/* Reading the description back. Pointers belong to the world. What is not there comes back null,
- * or zeroed. */
+/* Reading the description back. Pointers belong to the world, and the names of groups and fixtures
+ * last only until it is rewound or restored. What is not there comes back null, or zeroed. */
 throng_world_def throng_get_world_def(const throng_world *world);
 uint32_t throng_species_count(const throng_world *world);
 /* As last tuned, with the zeros that stand for defaults worked out. */
