@@ -31,7 +31,9 @@ throng_status tg_reserve_rows(tg_host *host, tg_tables *tables, tg_table_id id, 
 
 void *tg_add_rows(tg_host *host, tg_tables *tables, tg_table_id id, size_t count) {
     tg_table *table = tables->of + id;
-    if (tg_reserve_rows(host, tables, id, count + !table->rows * !count) != THRONG_OK) return NULL;
+    // Room for one at least, so that null means only failure.
+    if (tg_reserve_rows(host, tables, id, table->rows || count ? count : 1) != THRONG_OK)
+        return NULL;
     table->count += count;
     return (void *)tg_row(tables, id, table->count - count);
 }
