@@ -130,7 +130,7 @@ static tg_clip_row describe_clip(const subject *of, int act, const tg_species_ro
                          .rate = roundf(1000 / clip->seconds) / 1000,
                          .first_picture = (float)of->reels[index].first,
                          .pictures = (float)of->reels[index].count,
-                         .steps = walks && stride > 0,
+                         .steps = (float)(walks && stride > 0),
                          .middle = glms_vec3_center(clip->least, clip->most),
                          .half_size =
                              glms_vec3_scale(glms_vec3_sub(clip->most, clip->least), 0.5F)};

@@ -57,7 +57,8 @@ throng_add_test(render_bench COMMAND test_render_bench LABELS long)
 throng_add_test(render_model_files COMMAND test_render_model_files)
 throng_add_test(render_model_files_long COMMAND test_render_model_files long LABELS long)
 throng_add_test(render_models COMMAND test_render_models LABELS long_sanitized)
-set_tests_properties(render_models PROPERTIES DEPENDS "render_draw;render_walkers")
+throng_add_test(render_models_long COMMAND test_render_models long LABELS long)
+set_tests_properties(render_models PROPERTIES DEPENDS render_walkers)
 
 find_package(Python3 3.10 REQUIRED)
 throng_add_test(render_cast LABELS unsanitized

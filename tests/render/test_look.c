@@ -88,8 +88,8 @@ static void a_species_names_its_own_model(void **state) {
     assert_string_equal(ray.model, "disc");
     assert_true(ray.up == THRONG_AXIS_MINUS_Z && ray.facing == THRONG_AXIS_X);
     assert_true(ray.width == 3 && ray.length == 2 && ray.clip_count == 1);
-    assert_string_equal(ray.clips->when, "flee");
-    assert_string_equal(ray.clips->clip, "dash");
+    assert_string_equal(ray.clips ? ray.clips->when : "", "flee");
+    assert_string_equal(ray.clips ? ray.clips->clip : "", "dash");
 }
 
 static void cameras_follow_a_growing_scene(void **state) {

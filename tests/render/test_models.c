@@ -251,14 +251,19 @@ static void an_impostor_strides_and_is_lit_like_its_mesh(void **state) {
     studio_close(&set);
 }
 
-int main(void) {
+int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_texture_shows_the_right_way_round_at_every_level),
         SCRATCH_TEST(clips_blend_when_the_state_changes),
         SCRATCH_TEST(planted_feet_do_not_slide_at_any_size),
         SCRATCH_TEST(a_long_walker_tilts_to_the_slope_and_an_upright_one_does_not),
-        SCRATCH_TEST(a_flier_drops_the_wing_on_the_inside_of_a_turn),
         SCRATCH_TEST(an_impostor_strides_and_is_lit_like_its_mesh),
     };
+    // Each of these compiles shaders of its own.
+    const struct CMUnitTest long_tests[] = {
+        SCRATCH_TEST(a_texture_shows_the_right_way_round_at_every_level),
+        SCRATCH_TEST(a_flier_drops_the_wing_on_the_inside_of_a_turn),
+    };
+    if (count > 1 && strcmp(arguments[1], "long") == 0)
+        return cmocka_run_group_tests(long_tests, open_gl, close_gl);
     return cmocka_run_group_tests(tests, open_gl, close_gl);
 }

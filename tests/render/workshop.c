@@ -119,7 +119,8 @@ void write_texture(const char *path) {
 void convert_model(const char *from, const char *format, const char *to) {
     const struct aiScene *scene = aiImportFile(from, aiProcess_EmbedTextures);
     if (!scene) fail_msg("%s", aiGetErrorString());
-    for (unsigned i = 0; i < scene->mNumAnimations; i++) scene->mAnimations[i]->mTicksPerSecond = 1;
+    for (unsigned i = 0; scene && i < scene->mNumAnimations; i++)
+        scene->mAnimations[i]->mTicksPerSecond = 1;
     assert_int_equal(aiExportScene(scene, format, to, 0), aiReturn_SUCCESS);
     aiReleaseImport(scene);
 }
