@@ -85,9 +85,9 @@ int simulation_load(simulation *sim, const options *opts) {
 
 int simulation_recall(simulation *sim) {
     throng_error error;
-    return sim->scene
-               ? EXIT_DONE
-               : outcome_of_error(&error, throng_scene_recall(sim->world, &sim->scene, &error));
+    return sim->scene ? EXIT_DONE
+                      : outcome_of_error(&error, throng_scene_recall(sim->world, sim->name,
+                                                                     &sim->scene, &error));
 }
 
 static int begin_recording(simulation *sim, const options *opts) {

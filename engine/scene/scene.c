@@ -149,7 +149,8 @@ throng_status throng_scene_load(const throng_scene_def *def, throng_scene **scen
     return status;
 }
 
-static throng_status recall(tg_host *host, throng_world *world, throng_scene **recalled) {
+static throng_status recall(tg_host *host, throng_world *world, const char *path,
+                            throng_scene **recalled) {
     if (recalled) *recalled = NULL;
     if (!world || !recalled)
         return TG_FAIL(host, THRONG_INVALID_ARGUMENT,
@@ -164,7 +165,8 @@ static throng_status recall(tg_host *host, throng_world *world, throng_scene **r
     const char *settings[TG_MAX_SETTINGS];
     if (tg_find_origin(world, &def, settings)) {
         if (check_def(host, &def) == THRONG_OK && fill(host, &def, scene) == THRONG_OK)
-            return THRONG_OK;
+            return tg_find_moved_models(host, world, def.path, path ? path : "", &scene->look_texts,
+                                        &scene->look);
         tg_log(host, THRONG_LOG_WARNING, "the world is drawn plainly, without its scene's look: %s",
                host->error.message);
     }
@@ -172,9 +174,14 @@ static throng_status recall(tg_host *host, throng_world *world, throng_scene **r
     return THRONG_OK;
 }
 
-throng_status throng_scene_recall(throng_world *world, throng_scene **scene, throng_error *error) {
+throng_status throng_scene_recall(throng_world *world, const char *path, throng_scene **scene,
+                                  throng_error *error) {
     tg_host host = {0};
-    throng_status status = recall(&host, world, scene);
+    throng_status status = recall(&host, world, path, scene);
+    if (status != THRONG_OK && scene) {
+        throng_scene_destroy(*scene);
+        *scene = NULL;
+    }
     if (error) *error = host.error;
     return status;
 }

@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static throng_species_def species_named(const throng_world *world, const char *name) {
     return throng_get_species_def(world, throng_find_species(world, name));
@@ -138,17 +140,41 @@ static void a_worlds_look_is_recalled_without_its_files(void **state) {
     remove("s.map");
     remove("s.yaml");
     throng_scene *scene;
-    assert_int_equal(throng_scene_recall(world, &scene, NULL), THRONG_OK);
+    assert_int_equal(throng_scene_recall(world, NULL, &scene, NULL), THRONG_OK);
     assert_near(throng_scene_look(scene)->visibility, 77, 0);
     assert_vec3(throng_scene_look(scene)->cameras->target, 10, 0, 10);
     assert_string_equal(throng_scene_look(scene)->species->model, "cow");
     throng_scene_destroy(scene);
 
     assert_int_equal(throng_attach(world, "throng.scene", "[", 1), THRONG_OK);
-    assert_int_equal(throng_scene_recall(world, &scene, NULL), THRONG_OK);
+    assert_int_equal(throng_scene_recall(world, NULL, &scene, NULL), THRONG_OK);
     assert_non_null(strstr(last_warning(), "drawn plainly"));
     assert_string_equal(throng_scene_look(scene)->species->model, "person");
     throng_scene_destroy(scene);
+}
+
+static void assert_recalled_model(throng_world *world, const char *ending) {
+    throng_scene *scene;
+    assert_int_equal(throng_scene_recall(world, "moved/a.save", &scene, NULL), THRONG_OK);
+    const char *model = throng_scene_look(scene)->species->model;
+    assert_in_range(strlen(ending), 1, strlen(model));
+    assert_string_equal(model + strlen(model) - strlen(ending), ending);
+    throng_scene_destroy(scene);
+}
+
+static void a_recalled_model_is_found_where_it_was_or_beside_the_save(void **state) {
+    (void)state;
+    assert_int_equal(mkdir("first", 0700), 0);
+    write_text("real.yaml", "species: {fox: {moves: walk, model: fox.glb}}");
+    assert_int_equal(symlink("../real.yaml", "first/s.yaml"), 0);
+    write_text("first/fox.glb", "");
+    throng_world *world = load(def_of_file("first/s.yaml"));
+    assert_recalled_model(world, "/first/fox.glb");
+    assert_int_equal(rename("first", "moved"), 0);
+    assert_recalled_model(world, "moved/fox.glb");
+    remove("moved/fox.glb");
+    assert_recalled_model(world, "person");
+    assert_non_null(strstr(last_warning(), "stands in"));
 }
 
 int test_loading(void) {
@@ -158,6 +184,7 @@ int test_loading(void) {
         SCENE_TEST(a_scene_loads_however_it_was_saved),
         SCENE_TEST(settings_replace_add_and_restore),
         SCENE_TEST(a_worlds_look_is_recalled_without_its_files),
+        SCENE_TEST(a_recalled_model_is_found_where_it_was_or_beside_the_save),
         SCENE_TEST(the_manuals_examples_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

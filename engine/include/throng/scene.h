@@ -34,8 +34,10 @@ throng_status throng_scene_load(const throng_scene_def *def, throng_scene **scen
                                 throng_error *error);
 /* A scene attaches its text to its world, so saves and replays carry it. This gives such a world a
  * scene again, for the sake of its look, which is throng_look_for_world if the text has none to
- * give. The world stays its owner's, and must outlive the scene. */
-throng_status throng_scene_recall(throng_world *world, throng_scene **scene, throng_error *error);
+ * give. The world stays its owner's, and must outlive the scene. Models that have moved are looked
+ * for beside `path`, which is the save's own and may be null. */
+throng_status throng_scene_recall(throng_world *world, const char *path, throng_scene **scene,
+                                  throng_error *error);
 /* Destroys a loaded scene's world too. Null is ignored. */
 void throng_scene_destroy(throng_scene *scene);
 
