@@ -53,7 +53,8 @@ static void take_pictures(const tg_stage *stage, const tg_figures *figures,
     glEnable(GL_DEPTH_TEST);
     for (uint32_t i = 0; i < throng_species_count(stage->world); i++) {
         const tg_figure *figure = &figures->all[figures->of_species[i]];
-        take_species(impostors, figure, programs[figure->finish], i, table->reels[i]);
+        if (table->sits[i])
+            take_species(impostors, figure, programs[figure->finish], i, table->reels[i]);
     }
     glDisable(GL_DEPTH_TEST);
     tg_destroy_target(&studio);

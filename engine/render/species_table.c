@@ -2,6 +2,8 @@
 
 #include "render/gl_state.h"
 
+#include <string.h>
+
 enum { CLIP_TEXELS = sizeof(tg_clip_row) / TG_ROW_BYTES, WALKING_PICTURES = 8, OTHER_PICTURES = 4 };
 
 // The usual sizes, in radii. A footprint is the square root of width times length.
@@ -170,6 +172,18 @@ static void lay_out_reels(const tg_figure *figure, tg_reel reels[TG_ACTS], uint3
     }
 }
 
+static bool same_color(throng_color a, throng_color b) {
+    return a.r == b.r && a.g == b.g && a.b == b.b;
+}
+
+// For species with one figure. A wardrobe's clothes are not in the pictures.
+static bool pictured_alike(const throng_species_look *a, const throng_species_look *b) {
+    return a->wardrobe == b->wardrobe && a->pattern == b->pattern && a->repeats == b->repeats &&
+           same_color(a->skin, b->skin) && same_color(a->hair, b->hair) &&
+           same_color(a->fins, b->fins) && same_color(a->marks, b->marks) &&
+           (a->wardrobe || (same_color(a->back, b->back) && same_color(a->belly, b->belly)));
+}
+
 void tg_create_species_table(const tg_stage *stage, const tg_figures *figures,
                              tg_species_table *table) {
     uint32_t count = throng_species_count(stage->world);
@@ -178,8 +192,17 @@ void tg_create_species_table(const tg_stage *stage, const tg_figures *figures,
     table->clips = tg_create_texture(TG_UNIT_CLIPS);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, TG_ACTS * CLIP_TEXELS, (GLsizei)count, 0, GL_RGBA,
                  GL_FLOAT, NULL);
-    for (uint32_t i = 0; i < count; i++)
-        lay_out_reels(&figures->all[figures->of_species[i]], table->reels[i], &table->pictures);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t twin = 0;
+        while (figures->of_species[twin] != figures->of_species[i] ||
+               !pictured_alike(&stage->look.species[twin], &stage->look.species[i]))
+            twin++;
+        table->sits[i] = twin == i;
+        if (twin == i)
+            lay_out_reels(&figures->all[figures->of_species[i]], table->reels[i], &table->pictures);
+        else
+            memcpy(table->reels[i], table->reels[twin], sizeof *table->reels);
+    }
     tg_refresh_species_table(stage, figures, table);
 }
 

@@ -38,6 +38,7 @@ typedef struct tg_species_table {
     tg_species_row rows[THRONG_MAX_SPECIES];
     throng_species_def described[THRONG_MAX_SPECIES];
     tg_reel reels[THRONG_MAX_SPECIES][TG_ACTS]; // by the clips of its model
+    bool sits[THRONG_MAX_SPECIES]; // for pictures of its own, rather than sharing an earlier one's
     uint32_t pictures;
     float least_span;       // metres
     float shortest_climber; // metres, of those that can hold rails
