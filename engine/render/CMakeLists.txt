@@ -11,8 +11,9 @@ add_library(throng_render
 target_sources(throng_render PRIVATE overlays.c)
 target_sources(throng_render PRIVATE
   actors.c choose.c figures.c impostors.c species_table.c splats.c
-  model/bake.c model/clips.c model/flatten.c model/import.c model/levels.c model/materials.c
-  model/model.c model/paint.c model/pose.c model/screening.c)
+  model/bake.c model/clip_names.c model/clips.c model/flatten.c model/import.c model/levels.c
+  model/materials.c model/model.c model/namesakes.c model/paint.c model/pose.c model/screening.c
+  model/soundness.c)
 add_library(Throng::render ALIAS throng_render)
 target_include_directories(throng_render PRIVATE ..)
 target_include_directories(throng_render SYSTEM PRIVATE ${CGLM_INCLUDE_DIRS})

@@ -1,5 +1,5 @@
 // Reading models, good and bad. None of it needs GL or OpenCL.
-#include "render/model/model.h"
+#include "render/model/source.h"
 #include "throng/render.h"
 #include "throng/scene.h"
 #include "workshop.h"
@@ -8,9 +8,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-static tg_host host;
+static throng_error warning;
+static int warnings;
+
+static void note_warning(throng_log_level level, const char *message, void *user) {
+    (void)user;
+    if (level != THRONG_LOG_WARNING) return;
+    snprintf(warning.message, sizeof warning.message, "%s", message);
+    warnings++;
+}
+
+static tg_host host = {.hooks.log = note_warning};
 static tg_model model;
 
 // The species' keys begin on line 3 of herd.yaml.
@@ -31,6 +42,7 @@ static throng_status try_model(const char *moves, const char *value) {
     snprintf(keys, sizeof keys, "model: %s\n    moves: %s", value, moves);
     throng_scene *scene = open_herd(keys);
     tg_free_model(&host, &model);
+    warnings = 0;
     throng_status status = tg_load_model(&host, throng_scene_world(scene), (throng_species){1},
                                          throng_scene_look(scene)->species, &model);
     throng_scene_destroy(scene);
@@ -170,6 +182,136 @@ static void clips_are_found_by_their_names(void **state) {
     assert_int_equal(model.clip_count, 4);
 }
 
+// Of all the clips, only the one named `right` has a stride.
+static void write_rivals(const char *right, const char *const *wrong, bool right_is_first) {
+    char rivals[2048] = "", own[256], all[sizeof rivals + sizeof own];
+    for (size_t used = 0; *wrong; wrong++)
+        used += (size_t)snprintf(rivals + used, sizeof rivals - used,
+                                 "%s" CLIP("%s", 1, "scale", PLAIN), used ? "," : "", *wrong);
+    snprintf(own, sizeof own, CLIP("%s", 2, "translation", STEP), right);
+    snprintf(all, sizeof all, "%s,%s", right_is_first ? own : rivals,
+             right_is_first ? rivals : own);
+    write_cubes("rivals.gltf", (cubes){STRIDER, .animations = all});
+}
+
+static void the_plainest_forward_clip_wins(void **state) {
+    (void)state;
+    const char *const contests[][6] = {
+        {"Armature|Walk", "Walk_Back", "Walk_Left", "Walking_A", "Walk_F"},
+        {"Walking_A", "Walk_Back", "Walk_L", "Walking_B", "walkleft"},
+        {"Walk_Forward", "WalkBack", "Walk_Hurt", "Walk_B", "Walk_Fwd_R"},
+        {"Walk_With_Backpack", "WALK_RIGHT", "StrafeWalk", "LWalk", "Walking_Backwards"},
+        {"Rig|Move", "Walk_Back", "Run_Left"},
+        {"Walk_Back", "Attack", "Idle"},
+    };
+    for (size_t i = 0; i < 2 * TG_COUNT(contests); i++) {
+        const char *const *names = contests[i / 2];
+        write_rivals(names[0], names + 1, i % 2);
+        load("walk", "rivals.gltf");
+        if (clip_for(TG_GAIT_CRUISE).stride == 0) fail_msg("%s lost", names[0]);
+        assert_int_equal(model.clip_of[TG_GAIT_SPRINT], model.clip_of[TG_GAIT_CRUISE]);
+    }
+}
+
+static void empty_clips_and_late_keys_do_no_harm(void **state) {
+    (void)state;
+    const char *const clips[] = {
+        EMPTY_CLIP("Walk") "," EMPTY_CLIP("flee") "," CLIP("Walking", 2, "translation", STEP),
+        EMPTY_CLIP("Take 1") "," CLIP("Take 2", 2, "translation", STEP)};
+    for (size_t i = 0; i < TG_COUNT(clips); i++) {
+        write_cubes("untidy.gltf", (cubes){STRIDER, .animations = clips[i]});
+        load("walk", "untidy.gltf");
+        assert_float_equal(clip_for(TG_GAIT_CRUISE).stride, 1 / 0.8 / 1.6, 0.005);
+        assert_float_equal(clip_for(TG_GAIT_CRUISE).seconds, 1, 1e-6);
+        assert_int_equal(model.clip_count, 2); // the walk, and its held pose
+        assert_int_equal(warnings, 0);
+    }
+    write_cubes("late.gltf",
+                (cubes){"{\"mesh\": 3}", .animations = STRAY_CLIP("swim", 0, "weights", SWELL)});
+    load("swim", "late.gltf");
+    tg_clip swim = clip_for(TG_GAIT_CRUISE);
+    assert_float_equal(swim.seconds, 1, 1e-6);
+    assert_float_equal(bulk_of(0, swim.frames).volume, 2 - 0.5 * 0.2 / 0.7, 0.01);
+}
+
+static void rename_in_file(const char *path, const char *from, const char *to) {
+    size_t count, length = strlen(from);
+    char *bytes = read_bytes(path, &count);
+    int found = 0;
+    for (size_t at = 0; at + length <= count; at++) {
+        if (memcmp(bytes + at, from, length) != 0) continue;
+        memcpy(bytes + at, to, length);
+        found++;
+    }
+    assert_int_not_equal(found, 0);
+    write_bytes(path, bytes, count);
+    test_free(bytes);
+}
+
+static void bones_that_share_a_name_move_apart(void **state) {
+    (void)state;
+    write_cubes("twins.gltf",
+                (cubes){"{\"children\": [1, 2, 3]}, {\"name\": \"BoneA\"}, {\"name\": \"BoneB\"},"
+                        " {\"mesh\": 4, \"skin\": 0}",
+                        .animations = CLIP("swim", 2, "translation", STEP)});
+    convert_model("twins.gltf", "glb2", "twins.glb");
+    convert_model("twins.gltf", "fbxa", "twins.fbx");
+    assert_int_equal(mkdir("art", 0700), 0);
+    assert_int_equal(rename("twins.gltf", "art/twins.gltf"), 0);
+    assert_int_equal(rename("cubes.bin", "art/cubes.bin"), 0);
+    const char *const files[] = {"art/twins.gltf", "twins.glb", "twins.fbx"};
+    for (size_t i = 0; i < TG_COUNT(files); i++) {
+        rename_in_file(files[i], "BoneB", "BoneA");
+        load("swim", files[i]);
+        // Only its top has slid, by half a side.
+        assert_float_equal(bulk_of(0, 0).area, 4 + 2 * hypot(1, 0.5), 0.01);
+        assert_int_equal(warnings, 0);
+    }
+    // Assimp's exporter ties both halves of this skin to one node.
+    convert_model("art/twins.gltf", "fbxa", "twice.fbx");
+    load("swim", "twice.fbx");
+    assert_near(model.size, tg_vec(1, 1, 1), 1e-4F);
+}
+
+// Assimp's readers catch most of these first, so the scene is made by hand.
+static void indices_out_of_bounds_are_refused(void **state) {
+    (void)state;
+    unsigned corners[] = {0, 1, 2}, shown = 0;
+    struct aiMesh mesh = {.mNumVertices = 3,
+                          .mVertices = (struct aiVector3D[3]){{0}},
+                          .mNumFaces = 1,
+                          .mFaces = &(struct aiFace){3, corners}};
+    struct aiNodeAnim keys = {0};
+    struct aiAnimation clip = {.mNumChannels = 1, .mChannels = (struct aiNodeAnim *[]){&keys}};
+    struct aiNode node = {.mNumMeshes = 1, .mMeshes = &shown};
+    struct aiScene scene = {.mNumMeshes = 1,
+                            .mMeshes = (struct aiMesh *[]){&mesh},
+                            .mNumMaterials = 1,
+                            .mMaterials = (struct aiMaterial *[]){&(struct aiMaterial){0}},
+                            .mNumAnimations = 1,
+                            .mAnimations = (struct aiAnimation *[]){&clip}};
+    throng_species_look look = throng_default_species_look("made.glb", 0);
+    tg_source source = {.host = &host, .look = &look, .species_name = "beast", .scene = &scene};
+    unsigned *const numbers[] = {&corners[2],
+                                 &mesh.mMaterialIndex,
+                                 &mesh.mNumBones,
+                                 &mesh.mNumAnimMeshes,
+                                 &keys.mNumRotationKeys,
+                                 &clip.mNumMorphMeshChannels,
+                                 &scene.mNumTextures,
+                                 &shown,
+                                 &node.mNumChildren};
+    for (size_t i = 0; i < TG_COUNT(numbers); i++) {
+        assert_true(tg_check_scene(&source) == THRONG_OK &&
+                    tg_check_node(&source, &node) == THRONG_OK);
+        ++*numbers[i];
+        assert_true(tg_check_scene(&source) == THRONG_BAD_FILE ||
+                    tg_check_node(&source, &node) == THRONG_BAD_FILE);
+        --*numbers[i];
+    }
+    assert_contains(host.error.message, "\"made.glb\" is damaged");
+}
+
 static void fbx_gives_the_same_model_as_gltf(void **state) {
     (void)state;
     load("walk", CAST "person.glb");
@@ -228,9 +370,32 @@ static void textures_are_found_inside_and_beside(void **state) {
         assert_int_equal(model.image_count, 1);
         assert_memory_equal(model.images, ((uint8_t[]){255, 0, 0, 255}), 4);
     }
-    assert_bad("bête noire.gltf", "needs the texture \"peau dorée.png\"");
     write_file("peau dorée.png", "\x89PNG\r\n");
     assert_bad("bête noire.gltf", "damaged");
+}
+
+static void a_missing_texture_leaves_the_colour_and_a_warning(void **state) {
+    (void)state;
+    write_cubes("bare.gltf", (cubes){"{\"children\": [1]}, {\"mesh\": 2}", .texture = "lost.png"});
+    const char *start = "{\"pbrMetallicRoughness\": {\"baseColorTexture\"";
+    char *text = read_file("bare.gltf"), *material = strstr(text, start), tinted[8192];
+    assert_non_null(material);
+    int before = (int)(strchr(material + 1, '{') + 1 - text);
+    snprintf(tinted, sizeof tinted, "%.*s\"baseColorFactor\": [0.25, 1, 0, 1], %s", before, text,
+             text + before);
+    write_file("bare.gltf", tinted);
+    convert_model("bare.gltf", "fbxa", "bare.fbx");
+    for (int fbx = 0; fbx < 2; fbx++) {
+        load("walk", fbx ? "bare.fbx" : "bare.gltf");
+        assert_int_equal(warnings, 1);
+        assert_contains(warning.message, "without its texture \"lost.png\"");
+        assert_int_equal(model.image_count, 0);
+        assert_int_equal(model.vertices[0].image, 0);
+        assert_memory_equal(model.vertices[0].color, ((uint8_t[]){128, 255, 0}), 3);
+    }
+    finished run = THRONG("check", "herd.yaml");
+    assert_int_equal(run.code, 0);
+    assert_contains(run.err, "herd.yaml:3: model \"bare.fbx\" is drawn without its texture");
 }
 
 static void a_model_can_come_from_memory(void **state) {
@@ -277,6 +442,7 @@ static void write_many_nodes(int count) {
 static void faults_name_the_line_and_the_cause(void **state) {
     (void)state;
     assert_bad("dog", "choose from ant, bat, bird, cow");
+    assert_bad("cwo", "did you mean \"cow\"?");
     assert_bad("dog.glb", "\"dog.glb\" cannot be read: No such file");
     assert_bad("./", "is not a file");
     assert_bad("tank.yaml", "must end in .glb");
@@ -357,6 +523,56 @@ static void damage(const char *from, const char *to, int cut_every, int tries) {
     assert_true(refused >= (uint32_t)tries / 5);
 }
 
+// How far any vertex gets from where it began, in lengths of the model.
+static float reach_of(tg_clip clip) {
+    float reach = 0;
+    for (uint32_t frame = clip.first; frame < clip.first + clip.frames; frame++)
+        for (uint32_t i = 0; i < model.vertex_count; i++)
+            reach = fmaxf(reach, glms_vec3_distance(place_of(frame, i), place_of(clip.first, i)));
+    return reach;
+}
+
+// From Debian's assimp-testmodels. Both FBX files are binary.
+#define SAMPLES "/usr/share/assimp/models/"
+
+static void files_from_other_exporters_play(void **state) {
+    (void)state;
+    const struct {
+        const char *file, *clip;
+        float seconds;
+    } samples[] = {
+        {"FBX/huesitos.fbx", "Action", 1.56F},
+        {"FBX/animation_with_skeleton.fbx", "ArmatureAction", 20 / 24.0F},
+        {"glTF2/simple_skin/simple_skin.gltf", "0", 5.5F},
+        {"glTF2/glTF-Sample-Models/AnimatedMorphCube-glTF/AnimatedMorphCube.gltf", "Square", 4.2F},
+    };
+    for (size_t i = 0; i < TG_COUNT(samples); i++) {
+        char value[256];
+        snprintf(value, sizeof value, "{file: " SAMPLES "%s, clips: {swim: \"%s\"}}",
+                 samples[i].file, samples[i].clip);
+        load("swim", value);
+        tg_clip swim = clip_for(TG_GAIT_CRUISE);
+        assert_float_equal(swim.seconds, samples[i].seconds, 1e-3);
+        assert_true(reach_of(swim) > 0.1F);
+    }
+}
+
+static void a_binary_fbx_file_moves_the_same_when_its_bones_share_a_name(void **state) {
+    (void)state;
+    size_t count;
+    char *bytes = read_bytes(SAMPLES "FBX/animation_with_skeleton.fbx", &count);
+    write_bytes("twins.fbx", bytes, count);
+    test_free(bytes);
+    load("swim", "twins.fbx");
+    double area = bulk_of(0, clip_for(TG_GAIT_CRUISE).frames / 2).area;
+    float reach = reach_of(clip_for(TG_GAIT_CRUISE));
+    rename_in_file("twins.fbx", "Bone.002", "Bone.001");
+    rename_in_file("twins.fbx", "Bone.003", "Bone.001");
+    load("swim", "twins.fbx");
+    assert_float_equal(bulk_of(0, clip_for(TG_GAIT_CRUISE).frames / 2).area, area, 1e-6);
+    assert_float_equal(reach_of(clip_for(TG_GAIT_CRUISE)), reach, 1e-6);
+}
+
 static int damage_tries = 12;
 
 static void damaged_files_are_refused_or_read(void **state) {
@@ -368,7 +584,8 @@ static void damaged_files_are_refused_or_read(void **state) {
 }
 
 int main(int count, char **arguments) {
-    if (count > 1 && strcmp(arguments[1], "long") == 0) damage_tries = 600;
+    bool is_long = count > 1 && strcmp(arguments[1], "long") == 0;
+    if (is_long) damage_tries = 600;
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(simpler_levels_keep_the_shape_of_all_the_cast),
         SCRATCH_TEST(stride_and_facing_are_measured_from_the_feet),
@@ -376,16 +593,26 @@ int main(int count, char **arguments) {
         SCRATCH_TEST(still_meshes_are_stood_up_and_none_is_inside_out),
         SCRATCH_TEST(morph_targets_play),
         SCRATCH_TEST(clips_are_found_by_their_names),
+        SCRATCH_TEST(the_plainest_forward_clip_wins),
+        SCRATCH_TEST(empty_clips_and_late_keys_do_no_harm),
+        SCRATCH_TEST(bones_that_share_a_name_move_apart),
+        cmocka_unit_test(indices_out_of_bounds_are_refused),
         SCRATCH_TEST(fbx_gives_the_same_model_as_gltf),
         SCRATCH_TEST(fbx_says_which_way_is_up_and_what_its_unit_is),
         SCRATCH_TEST(textures_are_found_inside_and_beside),
+        SCRATCH_TEST(a_missing_texture_leaves_the_colour_and_a_warning),
         SCRATCH_TEST(a_model_can_come_from_memory),
         SCRATCH_TEST(check_lists_the_clips_that_there_are),
         SCRATCH_TEST(faults_name_the_line_and_the_cause),
         SCRATCH_TEST(nesting_that_would_overflow_the_stack_is_refused),
         SCRATCH_TEST(damaged_files_are_refused_or_read),
     };
+    const struct CMUnitTest long_tests[] = {
+        SCRATCH_TEST(files_from_other_exporters_play),
+        SCRATCH_TEST(a_binary_fbx_file_moves_the_same_when_its_bones_share_a_name),
+    };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    if (is_long) failures += cmocka_run_group_tests(long_tests, NULL, NULL);
     tg_free_model(&host, &model);
     return failures;
 }

@@ -6,6 +6,7 @@
 #include <assimp/scene.h>
 #include <stb_image_write.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 
 enum { CORNERS = 8, INDICES = 36, KEYS = 4 };
@@ -14,7 +15,8 @@ typedef struct cube_data {
     float positions[CORNERS][3], uvs[CORNERS][2];
     uint32_t indices[INDICES];
     float times[KEYS], step[KEYS][3], advance[KEYS][3], tall[KEYS][3], plain[KEYS][3], swell[KEYS];
-    float growth[CORNERS][3];
+    float growth[CORNERS][3], stray_times[KEYS], weights[CORNERS][4], unbinds[2][4][4];
+    uint8_t joints[CORNERS][4];
 } cube_data;
 
 void write_bytes(const char *path, const void *bytes, size_t count) {
@@ -45,6 +47,7 @@ static void write_cube_data(void) {
         .advance = {{0, 0, 0}, {0, 0, 2.4F}, {0, 0, 2.7F}, {0, 0, 3}},
         .tall = {{1, 2, 1}, {1, 2, 1}, {1, 2, 1}, {1, 2, 1}},
         .plain = {{1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {1, 1, 1}},
+        .stray_times = {0, 0.8F, 1.5F, 1},
         .swell = {0, 1, 0.5F, 0},
     };
     for (int i = 0; i < CORNERS; i++) {
@@ -52,6 +55,9 @@ static void write_cube_data(void) {
         data.uvs[i][0] = 0.5F + data.positions[i][2];
         data.uvs[i][1] = 0.5F - data.positions[i][1];
         data.growth[i][1] = data.positions[i][1];
+        data.joints[i][0] = data.positions[i][1] > 0;
+        data.weights[i][0] = 1;
+        data.unbinds[i / 4][i % 4][i % 4] = 1;
     }
     write_bytes("cubes.bin", &data, sizeof data);
 }
@@ -72,14 +78,20 @@ static void write_accessors(FILE *file) {
         {offsetof(cube_data, plain), KEYS, "VEC3"},
         {offsetof(cube_data, swell), KEYS, "SCALAR"},
         {offsetof(cube_data, growth), CORNERS, "VEC3"},
+        {offsetof(cube_data, stray_times), KEYS, "SCALAR"},
+        {offsetof(cube_data, weights), CORNERS, "VEC4"},
+        {offsetof(cube_data, unbinds), 2, "MAT4"},
+        {offsetof(cube_data, joints), CORNERS, "VEC4"},
     };
-    enum { UNSIGNED_INT = 5125, FLOAT = 5126 };
+    enum { UNSIGNED_BYTE = 5121, UNSIGNED_INT = 5125, FLOAT = 5126 };
     for (size_t i = 0; i < sizeof accessors / sizeof *accessors; i++)
         fprintf(file,
                 "%s{\"bufferView\": 0, \"byteOffset\": %zu, \"count\": %d, \"type\": \"%s\", "
                 "\"componentType\": %d}",
                 i ? ", " : "", accessors[i].offset, accessors[i].count, accessors[i].type,
-                accessors[i].count == INDICES ? UNSIGNED_INT : FLOAT);
+                accessors[i].offset == offsetof(cube_data, joints) ? UNSIGNED_BYTE
+                : accessors[i].count == INDICES                    ? UNSIGNED_INT
+                                                                   : FLOAT);
 }
 
 void write_cubes(const char *path, cubes model) {
@@ -102,6 +114,12 @@ void write_cubes(const char *path, cubes model) {
                 "%s{\"primitives\": [{\"attributes\": {\"POSITION\": 0, \"TEXCOORD_0\": 1}, "
                 "\"indices\": 2, \"material\": %d%s}]}",
                 mesh ? ", " : "", mesh % 3, mesh == 3 ? ", \"targets\": [{\"POSITION\": 9}]" : "");
+    fputs(", {\"primitives\": [{\"indices\": 2,"
+          " \"attributes\": {\"POSITION\": 0, \"WEIGHTS_0\": 11, \"JOINTS_0\": 13}}]}],\n"
+          "\"skins\": [",
+          file);
+    if (strstr(model.nodes, "\"skin\""))
+        fputs("{\"joints\": [1, 2], \"inverseBindMatrices\": 12}", file);
     fputs("],\n\"accessors\": [", file);
     write_accessors(file);
     fputs("]}\n", file);

@@ -7,7 +7,8 @@
 // A glTF file of cubes that span -0.5 to 0.5, as JSON lists without their brackets.
 //
 // Meshes 0 and 1 are blue and red. Mesh 2 has the texture, which runs across from back to front and
-// down from top to bottom. Mesh 3 is blue, and has a morph target that doubles its height.
+// down from top to bottom. Mesh 3 is blue, and has a morph target that doubles its height. Skin 0
+// ties the bottom of mesh 4 to node 1, and its top to node 2.
 typedef struct cubes {
     const char *nodes; // the first is the root
     const char *animations;
@@ -15,10 +16,14 @@ typedef struct cubes {
 } cubes;
 
 // A clip of one second that drives a node's translation, scale or weights with one of these.
-#define CLIP(name, node, path, keys)                                                               \
-    "{\"name\": \"" name "\", \"samplers\": [{\"input\": 3, \"output\": " keys "}],"               \
+#define CLIP(name, node, path, keys) TIMED_CLIP(name, node, path, "3", keys)
+// The same, but its third key of four comes at 1.5 s.
+#define STRAY_CLIP(name, node, path, keys) TIMED_CLIP(name, node, path, "10", keys)
+#define TIMED_CLIP(name, node, path, times, keys)                                                  \
+    "{\"name\": \"" name "\", \"samplers\": [{\"input\": " times ", \"output\": " keys "}],"       \
     " \"channels\": [{\"sampler\": 0, \"target\": {\"node\": " #node ", \"path\": \"" path         \
     "\"}}]}"
+#define EMPTY_CLIP(name) "{\"name\": \"" name "\", \"samplers\": [], \"channels\": []}"
 #define STEP "4"    // slides from z = 0.5 to -0.5 in 0.8 s, then returns through the air
 #define ADVANCE "5" // goes from z = 0 to 3
 #define TALL "6"    // a scale that is always 1 by 2 by 1

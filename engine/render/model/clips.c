@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { UNSET = -2, LONGEST_NAME = 64 };
+enum { UNSET = -2 };
 
 // What the look calls each gait. Null where a species has no such gait.
 static const char *const gait_names[][TG_GAITS] = {
@@ -53,46 +53,41 @@ static int find_named(const tg_source *source, const char *wanted) {
     return found;
 }
 
-static bool is_small(char letter) {
-    return letter >= 'a' && letter <= 'z';
+// Exporters leave these behind for actions that were never keyed.
+static bool is_empty(const tg_source *source, int animation) {
+    const struct aiAnimation *clip = source->scene->mAnimations[animation];
+    return clip->mNumChannels == 0 && clip->mNumMorphMeshChannels == 0;
 }
 
-static bool is_capital(char letter) {
-    return letter >= 'A' && letter <= 'Z';
-}
-
-// Whether a word of the name, as in "2_move" or "FastWalking", begins with `word`.
-static bool mentions(const char *name, const char *word) {
-    for (const char *at = name; *at; at++) {
-        char start[LONGEST_NAME];
-        snprintf(start, sizeof start, "%.*s", (int)strlen(word), at);
-        bool runs_on = at > name && (is_small(at[-1]) ? is_small(*at) : is_capital(at[-1]));
-        if (!runs_on && tg_compare_words(start, word) == 0) return true;
-    }
-    return false;
-}
-
-// The shortest name is taken to be the plainest: "Walk" rather than "Walk_Back".
-static int find_mention(const tg_source *source, const char *word) {
+static int find_plainest(const tg_source *source, const char *word, bool may_turn_aside) {
     int found = UNSET;
-    size_t shortest = SIZE_MAX;
-    for (unsigned i = 0; i < source->scene->mNumAnimations; i++) {
-        const struct aiString *name = &source->scene->mAnimations[i]->mName;
-        const char *bar = strrchr(name->data, '|');
-        if (name->length >= shortest || !mentions(bar ? bar + 1 : name->data, word)) continue;
-        shortest = name->length;
-        found = (int)i;
+    size_t least = SIZE_MAX;
+    for (int i = 0; i < (int)source->scene->mNumAnimations; i++) {
+        tg_mention mention = tg_find_mention(source->scene->mAnimations[i]->mName.data, word);
+        if (!mention.found || mention.fuss >= least || is_empty(source, i)) continue;
+        if (mention.turns_aside && !may_turn_aside) continue;
+        least = mention.fuss;
+        found = i;
     }
     return found;
 }
 
-static int guess(const tg_source *source, tg_gait gait) {
-    const char *name = gait_names[source->moves][gait];
-    if (!name) return UNSET;
-    int found = find_mention(source, name);
+static int find_gait(const tg_source *source, tg_gait gait, bool may_turn_aside) {
+    int found = find_plainest(source, gait_names[source->moves][gait], may_turn_aside);
     for (size_t i = 0; found == UNSET && i < TG_COUNT(*hints) && hints[gait][i]; i++)
-        found = find_mention(source, hints[gait][i]);
+        found = find_plainest(source, hints[gait][i], may_turn_aside);
     return found;
+}
+
+// A sprint looks better in the usual clip than in one that runs backwards.
+static int guess_gait(const tg_source *source, tg_gait gait) {
+    int found = find_gait(source, gait, false);
+    return found == UNSET && gait != TG_GAIT_SPRINT ? find_gait(source, gait, true) : found;
+}
+
+static int guess_state(const tg_source *source, const char *name) {
+    int found = find_named(source, name);
+    return found == UNSET || is_empty(source, found) ? UNSET : found;
 }
 
 static void append(throng_error *list, const char *name) {
@@ -137,9 +132,11 @@ static void name_acts(const tg_source *source, const throng_world *world, throng
 
 // For a model with no clip that is named for moving.
 static int stand_in(const tg_source *source, int idle) {
-    if (source->scene->mNumAnimations == 0) return TG_STILL;
-    int chosen = idle == UNSET ? 0 : idle;
-    if (source->scene->mNumAnimations > 1)
+    int first = TG_STILL, choices = 0;
+    for (int i = (int)source->scene->mNumAnimations; i-- > 0;)
+        if (!is_empty(source, i)) first = i, choices++;
+    int chosen = idle == UNSET ? first : idle;
+    if (choices > 1)
         tg_log(source->host, THRONG_LOG_WARNING,
                "%s: no clip is named for \"%s\", so %s plays; choose one under clips",
                source->look->origin ? source->look->origin : source->species_name,
@@ -153,7 +150,7 @@ static void fill_gaps(const tg_source *source, const char *const names[TG_ACTS],
     for (int act = 0; act < TG_ACTS; act++)
         if (animations[act] == UNSET && names[act])
             animations[act] =
-                act < TG_GAITS ? guess(source, (tg_gait)act) : find_named(source, names[act]);
+                act < TG_GAITS ? guess_gait(source, (tg_gait)act) : guess_state(source, names[act]);
     int *cruise = &animations[TG_GAIT_CRUISE];
     if (*cruise == UNSET) *cruise = stand_in(source, animations[TG_GAIT_IDLE]);
     if (animations[TG_GAIT_SPRINT] == UNSET) animations[TG_GAIT_SPRINT] = *cruise;

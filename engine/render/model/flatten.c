@@ -11,6 +11,7 @@ static throng_status list_nodes(tg_source *source) {
         (tg_node_pose){.node = source->scene->mRootNode, .parent = -1};
     for (uint32_t parent = 0; parent < source->node_count; parent++) {
         const struct aiNode *node = source->nodes[parent].node;
+        TG_TRY(tg_check_node(source, node));
         if (node->mNumChildren > TG_MAX_NODES - source->node_count)
             return TG_REFUSE_MODEL(source, "is past the limit of %d nodes", TG_MAX_NODES);
         for (unsigned i = 0; i < node->mNumChildren; i++)

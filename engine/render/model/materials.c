@@ -9,27 +9,23 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { CHANNELS = 4, LARGEST_KEPT_SIDE = 1024, LONGEST_PATH = 4096 + MAXLEN };
+enum { CHANNELS = 4, LARGEST_KEPT_SIDE = 1024 };
 
 typedef struct image {
     struct aiString name;
     bool cuts_out; // where its alpha is low
     const struct aiTexture *embedded;
-    char path[LONGEST_PATH];
+    char path[TG_LONGEST_PATH];
 } image;
-
-static const char *file_name_of(const char *path) {
-    const char *name = path + strlen(path);
-    while (name > path && name[-1] != '/' && name[-1] != '\\') name--;
-    return name;
-}
 
 // glTF names one as "*0", and FBX by the file that it came from.
 static const struct aiTexture *find_embedded(const struct aiScene *scene, const char *name) {
     for (unsigned i = 0; i < scene->mNumTextures; i++) {
-        const char *own = file_name_of(scene->mTextures[i]->mFilename.data);
-        if (*name == '*' ? strtoul(name + 1, NULL, 10) == i : strcmp(own, file_name_of(name)) == 0)
-            return scene->mTextures[i]->mHeight ? NULL : scene->mTextures[i];
+        const struct aiTexture *texture = scene->mTextures[i];
+        const char *own = tg_file_name_of(texture->mFilename.data);
+        if (*name == '*' ? strtoul(name + 1, NULL, 10) == i
+                         : strcmp(own, tg_file_name_of(name)) == 0)
+            return texture->pcData && texture->mWidth && !texture->mHeight ? texture : NULL;
     }
     return NULL;
 }
@@ -51,8 +47,8 @@ static void unescape(char *path, bool is_uri) {
 // too.
 static bool find_beside(const tg_source *source, image *picture) {
     const char *model = source->look->model;
-    const char *const names[] = {picture->name.data, file_name_of(picture->name.data)};
-    size_t folder = (size_t)(file_name_of(model) - model);
+    const char *const names[] = {picture->name.data, tg_file_name_of(picture->name.data)};
+    size_t folder = (size_t)(tg_file_name_of(model) - model);
     for (size_t i = 0; i < TG_COUNT(names) && folder < sizeof picture->path; i++) {
         snprintf(picture->path, sizeof picture->path, "%.*s%s", (int)folder, model, names[i]);
         unescape(picture->path + folder, !source->is_fbx);
@@ -67,12 +63,8 @@ static throng_status refuse_image(const tg_source *source, const image *picture)
                            tg_quote(picture->name.data).text);
 }
 
-static throng_status measure(const tg_source *source, image *picture, uint32_t *side) {
-    const struct aiTexture *inside = find_embedded(source->scene, picture->name.data);
-    picture->embedded = inside;
-    if (!inside && !find_beside(source, picture))
-        return TG_REFUSE_MODEL(source, "needs the texture %s; put it beside the model",
-                               tg_quote(picture->name.data).text);
+static throng_status measure(const tg_source *source, const image *picture, uint32_t *side) {
+    const struct aiTexture *inside = picture->embedded;
     int width = 0, height = 0;
     if (!(inside ? stbi_info_from_memory((const stbi_uc *)inside->pcData, (int)inside->mWidth,
                                          &width, &height, NULL)
@@ -108,7 +100,7 @@ static throng_status decode(const tg_source *source, const image *picture, int s
     return done ? THRONG_OK : refuse_image(source, picture);
 }
 
-static throng_status load_images(const tg_source *source, image *images, tg_model *model) {
+static throng_status load_images(const tg_source *source, const image *images, tg_model *model) {
     model->image_side = 1;
     for (uint32_t i = 0; i < model->image_count; i++)
         TG_TRY(measure(source, &images[i], &model->image_side));
@@ -127,17 +119,40 @@ static bool cuts_out(const struct aiMaterial *material) {
     return aiGetMaterialTextureCount(material, aiTextureType_OPACITY) > 0;
 }
 
-static throng_status note_image(const tg_source *source, const struct aiMaterial *given,
-                                tg_material *material, image *images, tg_model *model) {
-    struct aiString name;
-    if (aiGetMaterialTexture(given, aiTextureType_DIFFUSE, 0, &name, NULL, &material->uv_set, NULL,
-                             NULL, NULL, NULL) != aiReturn_SUCCESS)
+static bool name_texture(const struct aiMaterial *given, struct aiString *name, uint32_t *uv_set) {
+    return aiGetMaterialTexture(given, aiTextureType_DIFFUSE, 0, name, NULL, uv_set, NULL, NULL,
+                                NULL, NULL) == aiReturn_SUCCESS;
+}
+
+// Once for each texture, however many materials share it.
+static void warn_of_missing(const tg_source *source, unsigned material, const char *name) {
+    for (unsigned i = 0; i < material; i++) {
+        struct aiString earlier;
+        if (name_texture(source->scene->mMaterials[i], &earlier, NULL) &&
+            strcmp(earlier.data, name) == 0)
+            return;
+    }
+    tg_warn_of_model(source, "is drawn without its texture %s; put that beside the model",
+                     tg_quote(name).text);
+}
+
+static throng_status note_image(const tg_source *source, unsigned number, image *images,
+                                tg_model *model) {
+    const struct aiMaterial *given = source->scene->mMaterials[number];
+    tg_material *material = &source->materials[number];
+    image picture = {0};
+    if (!name_texture(given, &picture.name, &material->uv_set)) return THRONG_OK;
+    const char *name = picture.name.data;
+    picture.embedded = find_embedded(source->scene, name);
+    if (!picture.embedded && !find_beside(source, &picture)) {
+        warn_of_missing(source, number, name);
         return THRONG_OK;
+    }
     uint32_t index = 0;
-    while (index < model->image_count && strcmp(images[index].name.data, name.data) != 0) index++;
+    while (index < model->image_count && strcmp(images[index].name.data, name) != 0) index++;
     if (index == TG_MAX_IMAGES)
         return TG_REFUSE_MODEL(source, "is past the limit of %d colour textures", TG_MAX_IMAGES);
-    if (index == model->image_count) images[model->image_count++].name = name;
+    if (index == model->image_count) images[model->image_count++] = picture;
     images[index].cuts_out |= cuts_out(given);
     material->image = index + 1;
     // In glTF the colour multiplies the texture, and in FBX the texture takes its place.
@@ -164,7 +179,7 @@ static throng_status read_all(tg_source *source, image *images, tg_model *model)
     for (unsigned i = 0; i < scene->mNumMaterials; i++) {
         tg_material *material = &source->materials[i];
         *material = describe(source, scene->mMaterials[i]);
-        TG_TRY(note_image(source, scene->mMaterials[i], material, images, model));
+        TG_TRY(note_image(source, i, images, model));
         if (material->part != TG_PART_OTHER) model->colors[material->part] = material->color;
     }
     return load_images(source, images, model);

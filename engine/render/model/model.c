@@ -3,6 +3,7 @@
 #include <assimp/cimport.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void tg_report_model(const tg_source *source, const char *origin, const char *format, ...) {
     throng_error cause;
@@ -13,6 +14,23 @@ void tg_report_model(const tg_source *source, const char *origin, const char *fo
     if (!origin) origin = source->look->origin;
     tg_report(source->host, "%s: model \"%.600s\" %s", origin ? origin : source->species_name,
               source->look->model, cause.message);
+}
+
+void tg_warn_of_model(const tg_source *source, const char *format, ...) {
+    throng_error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
+    va_end(arguments);
+    const char *origin = source->look->origin;
+    tg_log(source->host, THRONG_LOG_WARNING, "%s: model \"%.600s\" %s",
+           origin ? origin : source->species_name, source->look->model, cause.message);
+}
+
+const char *tg_file_name_of(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && name[-1] != '/' && name[-1] != '\\') name--;
+    return name;
 }
 
 void tg_free_source_mesh(const tg_host *host, tg_source_mesh *mesh) {

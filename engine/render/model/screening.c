@@ -7,7 +7,7 @@
 
 enum { GLB_TEXT_AT = 20, FBX_VERSION_AT = 23, FBX_RECORDS_AT = 27, FBX_WIDE_FROM = 7500 };
 
-static uint64_t little_endian(const uint8_t *bytes, size_t count) {
+uint64_t tg_little_endian(const uint8_t *bytes, size_t count) {
     uint64_t value = 0;
     while (count--) value = value << 8 | bytes[count];
     return value;
@@ -33,13 +33,13 @@ static size_t depth_of_text(const uint8_t *text, size_t count) {
 // A record is where it ends, how many properties it has and their bytes, its name, the properties,
 // and then the records inside it. What is wrong in any other way is left to Assimp.
 static size_t depth_of_records(const uint8_t *bytes, size_t count) {
-    size_t word = little_endian(bytes + FBX_VERSION_AT, 4) >= FBX_WIDE_FROM ? 8 : 4;
+    size_t word = tg_little_endian(bytes + FBX_VERSION_AT, 4) >= FBX_WIDE_FROM ? 8 : 4;
     size_t head = 3 * word + 1, depth = 0;
     uint64_t ends[TG_MAX_NESTING + 1];
     for (uint64_t at = FBX_RECORDS_AT; at + head <= count && depth <= TG_MAX_NESTING;) {
         while (depth && at >= ends[depth - 1]) depth--;
-        uint64_t end = little_endian(bytes + at, word);
-        uint64_t properties = little_endian(bytes + at + 2 * word, word);
+        uint64_t end = tg_little_endian(bytes + at, word);
+        uint64_t properties = tg_little_endian(bytes + at + 2 * word, word);
         if (properties > count || (!end && !depth)) break;
         if (end) ends[depth++] = end;
         at += head + bytes[at + head - 1] + properties;
@@ -82,14 +82,17 @@ static throng_status screen_gltf(const tg_source *source, const cJSON *root) {
     return THRONG_OK;
 }
 
-throng_status tg_screen_file(const tg_source *source, const uint8_t *bytes, size_t count) {
-    if (source->is_fbx) return screen_fbx(source, bytes, count);
-    if (count > GLB_TEXT_AT && begins_with(bytes, count, "glTF")) {
-        uint64_t text = little_endian(bytes + GLB_TEXT_AT - 8, 4), rest = count - GLB_TEXT_AT;
-        count = (size_t)(text < rest ? text : rest);
-        bytes += GLB_TEXT_AT;
-    }
-    cJSON *root = cJSON_ParseWithLength((const char *)bytes, count);
+tg_bytes tg_json_of_gltf(tg_bytes file) {
+    if (file.count <= GLB_TEXT_AT || !begins_with(file.start, file.count, "glTF")) return file;
+    uint64_t text = tg_little_endian(file.start + GLB_TEXT_AT - 8, 4),
+             rest = file.count - GLB_TEXT_AT;
+    return (tg_bytes){file.start + GLB_TEXT_AT, (size_t)(text < rest ? text : rest)};
+}
+
+throng_status tg_screen_file(const tg_source *source, tg_bytes file) {
+    if (source->is_fbx) return screen_fbx(source, file.start, file.count);
+    tg_bytes json = tg_json_of_gltf(file);
+    cJSON *root = cJSON_ParseWithLength((const char *)json.start, json.count);
     throng_status status = screen_gltf(source, root);
     cJSON_Delete(root);
     return status;

@@ -17,6 +17,7 @@ enum {
     TG_MAX_SOURCE_TRIANGLES = 500000,
     TG_MAX_IMAGES = 32,
     TG_MAX_IMAGE_SIDE = 8192,
+    TG_LONGEST_PATH = 4096 + MAXLEN,
     TG_WEIGHTS = 4,
     TG_STILL = -1 // for an animation's index: the file's own pose
 };
@@ -102,6 +103,7 @@ typedef struct tg_source {
 // Records a fault in the model's file. `origin` is null for the look's own.
 void tg_report_model(const tg_source *source, const char *origin, const char *format, ...)
     TG_PRINTF(3, 4);
+void tg_warn_of_model(const tg_source *source, const char *format, ...) TG_PRINTF(2, 3);
 #define TG_REFUSE_MODEL(source, ...) (tg_report_model(source, NULL, __VA_ARGS__), THRONG_BAD_FILE)
 
 // The steps, in order. Each is in the file that its comment names.
@@ -114,7 +116,32 @@ throng_status tg_make_levels(tg_source *source, tg_model *model); // levels.c
 throng_status tg_bake(tg_source *source, tg_model *model);        // bake.c
 throng_status tg_paint_model(tg_source *source, tg_model *model); // paint.c
 
-throng_status tg_screen_file(const tg_source *source, const uint8_t *bytes, size_t count);
+typedef struct tg_bytes {
+    const uint8_t *start;
+    size_t count;
+} tg_bytes;
+
+// In screening.c.
+throng_status tg_screen_file(const tg_source *source, tg_bytes file);
+tg_bytes tg_json_of_gltf(tg_bytes file);
+uint64_t tg_little_endian(const uint8_t *bytes, size_t count);
+// In namesakes.c. It makes a copy, for the caller to free, only if the file's nodes share names.
+throng_status tg_part_namesakes(const tg_source *source, tg_bytes file, tg_bytes *copy);
+// In soundness.c. The first covers all but the nodes.
+throng_status tg_check_scene(const tg_source *source);
+throng_status tg_check_node(const tg_source *source, const struct aiNode *node);
+
+// How a clip's name speaks of a gait.
+typedef struct tg_mention {
+    bool found;
+    bool turns_aside; // backwards or sideways
+    size_t fuss;      // least for the plainest name
+} tg_mention;
+
+tg_mention tg_find_mention(const char *name, const char *word); // clip_names.c
+
+// What follows the last slash of either kind.
+const char *tg_file_name_of(const char *path);
 // Leaves one of each vertex, in the order that the triangles use them.
 throng_status tg_merge_vertices(tg_host *host, tg_source_mesh *mesh);
 void tg_free_source_mesh(const tg_host *host, tg_source_mesh *mesh);
