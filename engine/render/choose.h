@@ -64,6 +64,12 @@ typedef struct tg_chooser {
     void (*count)(void *state, const tg_cast *cast, throng_draw_stats *stats);
 } tg_chooser;
 
+// Each way names its functions after the fields.
+#define TG_CHOOSER_CALLS                                                                           \
+    .create = create, .destroy = destroy, .choose = choose, .record = record,                      \
+    .draw_meshes = draw_meshes, .draw_actor_points = draw_actor_points,                            \
+    .draw_impostors = draw_impostors, .draw_points = draw_points, .count = count
+
 // GL 4.3: a counting sort in compute shaders, and indirect draws. The host never waits.
 extern const tg_chooser tg_compute_chooser;
 // GL 3.3: transform feedback. The host waits for the length of each list.

@@ -171,13 +171,5 @@ static void count(void *state, const tg_cast *cast, throng_draw_stats *stats) {
 const tg_chooser tg_feedback_chooser = {
     .recorder = TG_RECORDS,
     .state_bytes = sizeof(sifter),
-    .create = create,
-    .destroy = destroy,
-    .choose = choose,
-    .record = record,
-    .draw_meshes = draw_meshes,
-    .draw_actor_points = draw_actor_points,
-    .draw_impostors = draw_impostors,
-    .draw_points = draw_points,
-    .count = count,
+    TG_CHOOSER_CALLS,
 };
