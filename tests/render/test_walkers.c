@@ -2,6 +2,7 @@
 #include "studio.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const double tall = 1.72, fence_height = 1.5;
@@ -250,6 +251,40 @@ static void shadows_fall_away_from_the_sun(void **state) {
     studio_close(&set);
 }
 
+// Straight down from 6 m, where a pixel is 3.75 cm of ground and north is at the top.
+static uint64_t triangles_seen_from(studio *set, double north, picture *into) {
+    throng_vec3 at = {start.x, start.y, start.z - north}, eye = {at.x, at.y + 6, at.z};
+    set->frame.camera =
+        (throng_camera){.eye = eye, .target = at, .up = {0, 0, -1}, .fov = 2 * atan(0.5)};
+    shoot(set, into);
+    return throng_get_draw_stats(set->renderer).agent_triangles;
+}
+
+static void a_shadow_keeps_its_shape_when_its_owner_is_out_of_view(void **state) {
+    (void)state;
+    enum { SHIFT = 90 };
+    studio set = open_yard("look.sun=[0, 1, 3]"); // the shadow is 5 m long
+    for (int plain = 0; plain < 2; plain++) {
+        throng_renderer_def def = throng_default_renderer_def();
+        def.plain_gl = plain;
+        studio_light(&set, def);
+        set.frame.scenery = true;
+        assert_int_equal(triangles_seen_from(&set, -6.5, &shot), 0);
+        assert_true(triangles_seen_from(&set, 6.5 - SHIFT * 0.0375, &other) > 0);
+        assert_true(triangles_seen_from(&set, 6.5, &shot) > 0);
+        int shaded = 0, unlike = 0;
+        for (int y = 0; y < HEIGHT - SHIFT; y++) {
+            for (int x = WIDTH / 2 - 15; x < WIDTH / 2 + 15; x++) {
+                shaded += shot.rgba[y][x][1] < shot.rgba[y][WIDTH / 2 + 16][1] - 15;
+                unlike += abs(shot.rgba[y][x][1] - other.rgba[y + SHIFT][x][1]) > 8;
+            }
+        }
+        assert_in_range(shaded, 150, 600);
+        assert_in_range(unlike, 0, shaded / 20);
+    }
+    studio_close(&set);
+}
+
 static void marks_show_through_walls_and_bad_ones_are_named(void **state) {
     (void)state;
     studio set = open_yard(NULL);
@@ -281,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_fence_has_rails_with_gaps_up_to_its_height),
         cmocka_unit_test(fixtures_show_as_commands_leave_them),
         cmocka_unit_test(shadows_fall_away_from_the_sun),
+        cmocka_unit_test(a_shadow_keeps_its_shape_when_its_owner_is_out_of_view),
         cmocka_unit_test(marks_show_through_walls_and_bad_ones_are_named),
     };
     return cmocka_run_group_tests(tests, open_gl, close_gl);

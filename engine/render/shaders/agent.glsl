@@ -98,3 +98,24 @@ float size_step(agent a) {
     float pixels = metres * focal * agent_detail / range_to(a.place);
     return clamp(4.0 * log2(pixels), 0.0, float(SIZES) - 0.5);
 }
+
+// Whether the sunbeam past it goes through the picture before it meets the ground.
+bool shadow_is_seen(agent a) {
+    float reach = a.body_length * kinds[a.kind].reach, ground = ground_height(a.place.xz);
+    ground = min(ground, ground_height(along_sunbeam(a.place, ground)));
+    vec3 end = a.place - sun * (max(a.place.y - ground, 0.0) / max(sun.y, 0.02));
+    vec4 from = inside_edges(a.place) + reach, to = inside_edges(end) + reach;
+    float enters = 0.0, leaves = 1.0;
+    for (int side = 0; side < 4; side++) {
+        if (max(from[side], to[side]) < 0.0) return false;
+        if (from[side] < 0.0) enters = max(enters, from[side] / (from[side] - to[side]));
+        if (to[side] < 0.0) leaves = min(leaves, from[side] / (from[side] - to[side]));
+    }
+    return enters <= leaves;
+}
+
+// Only meshes cast into the shadow map, so all but the nearest agents stop at the test of size.
+bool is_wanted(agent a, float size) {
+    if (is_seen(a)) return true;
+    return size >= float(COARSE_FROM) && a.alive && in_near_map(a.place) > 0.0 && shadow_is_seen(a);
+}

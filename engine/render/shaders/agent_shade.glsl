@@ -4,7 +4,8 @@ bool has_mesh(agent a) {
 #if LISTS_POINTS
     return listed_slot >> 31 != 0u;
 #else
-    return is_seen(a) && size_step(a) >= float(finer_from);
+    float size = size_step(a);
+    return size >= float(finer_from) && is_wanted(a, size);
 #endif
 }
 

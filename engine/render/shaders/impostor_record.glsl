@@ -40,7 +40,8 @@ void make_record(agent a, out uvec4 rows[ROWS]) {
     // Its depth is that of its near side, or the ground would hide its feet.
     vec4 near = to_clip * vec4(middle + toward * min(0.5 * s.size, 0.5 * length(middle)), 1.0);
     int picture = int(played.first_picture + clamp(s.time, 0.0, 0.999) * played.pictures);
-    vec3 spot = clip.w > 0.0 ? vec3(clip.xy / clip.w, near.z / near.w) : NOWHERE.xyz;
+    // One that was wanted for its shadow, and missed a mesh, may be level with the eye.
+    vec3 spot = clip.w > 0.0 && is_seen(a) ? vec3(clip.xy / clip.w, near.z / near.w) : NOWHERE.xyz;
     rows[0] = uvec4(floatBitsToUint(spot), view.x | view.y << 8 | picture << 16);
     rows[1] = floatBitsToUint(vec4(across_picture(clip, right), across_picture(clip, up)));
     clothes worn = clothes_of(a);

@@ -10,7 +10,8 @@ void main() {
     agent a = read_agent(slot);
     int size = int(size_step(a));
     bool fits = wanted.x < 0 || wanted.x == int(kinds[a.kind].model);
-    candidate = is_seen(a) && fits && size >= wanted.y && size < wanted.z ? slot : -1;
+    fits = fits && size >= wanted.y && size < wanted.z;
+    candidate = fits && is_wanted(a, float(size)) ? slot : -1;
 }
 #else
 layout(points) in;

@@ -16,7 +16,7 @@ void sort_slot(uint slot) {
     if (slot < agent_count) {
         agent a = read_agent(int(slot));
         int size = int(size_step(a));
-        if (is_seen(a)) tally.x = int(kinds[a.kind].model) * SIZES + size;
+        if (is_wanted(a, float(size))) tally.x = int(kinds[a.kind].model) * SIZES + size;
         if (may_shade(a)) tally.y = CASTER_TALLY;
         if (tally.x >= 0 && size >= meshes_from) entry.y |= 1u << 31;
     }
