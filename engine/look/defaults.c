@@ -19,6 +19,10 @@ static bool is_one_of(const char *model, const char *names) {
     return model && tg_find_word(names, model) >= 0;
 }
 
+static bool is_bony_fish(const char *model) {
+    return is_one_of(model, "fish|slender|disc");
+}
+
 // Null for a model that keeps its own colours.
 static const colouring *pick_colouring(const char *model, uint32_t index) {
     static const colouring fish[] = {
@@ -37,11 +41,11 @@ static const colouring *pick_colouring(const char *model, uint32_t index) {
     };
     if (is_one_of(model, "person")) return &people[index % TG_COUNT(people)];
     if (is_one_of(model, "bird")) return &birds[index % TG_COUNT(birds)];
-    return is_one_of(model, "fish|slender|disc") ? &fish[index % TG_COUNT(fish)] : NULL;
+    return is_bony_fish(model) ? &fish[index % TG_COUNT(fish)] : NULL;
 }
 
 static float shine_of(const char *model) {
-    if (is_one_of(model, "fish|slender|disc")) return 0.4F;
+    if (is_bony_fish(model)) return 0.4F;
     return is_one_of(model, "shark") ? 0.1F : 0;
 }
 
@@ -62,6 +66,7 @@ throng_species_look throng_default_species_look(const char *model, uint32_t inde
         .width = 1,
         .variety = person && index == 0 ? 1 : 0.4F,
         .shine = shine_of(model),
+        .rays = is_bony_fish(model),
         .wardrobe = person,
     };
 }

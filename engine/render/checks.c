@@ -43,6 +43,7 @@ static throng_status check_species(tg_host *host, const throng_species_look *loo
         FIELD(look, width, 0.1, THRONG_MAX_STRETCH),
         FIELD(look, variety, 0, 1),
         FIELD(look, shine, 0, 1),
+        FIELD(look, rays, 0, 1),
         PAINT(look, back),
         PAINT(look, belly),
         PAINT(look, fins),

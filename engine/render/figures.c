@@ -118,7 +118,8 @@ throng_status tg_create_figures(tg_stage *stage, tg_cast *cast, tg_figures *figu
         const throng_species_look *look = &stage->look.species[i];
         throng_movement moves = throng_get_species_def(stage->world, (throng_species){i + 1}).moves;
         figure->walks = moves == THRONG_WALK;
-        if (moves == THRONG_SWIM || look->pattern != THRONG_PATTERN_PLAIN || look->shine > 0)
+        if (moves == THRONG_SWIM || look->pattern != THRONG_PATTERN_PLAIN || look->shine > 0 ||
+            look->rays > 0)
             figure->finish |= TG_PATTERNED;
     }
     return THRONG_OK;

@@ -79,6 +79,7 @@ static tg_species_row describe(const subject *of, uint32_t figure, uint32_t tick
         .wardrobe = look->wardrobe,
         .variety = look->variety,
         .shine = look->shine,
+        .rays = look->rays,
         .upright = of->model->upright,
         .span = glms_vec3_max(size),
         .reach = reach_of(of->model, stretch, lift),

@@ -17,7 +17,7 @@ typedef struct tg_species_row {
     TG_ROW(stretch, model);
     TG_ROW(size, moves);
     float pattern, repeats, pace, radius;
-    float lift, size_spread, unused[2];
+    float lift, size_spread, rays, unused;
 } tg_species_row;
 
 // As `clip` in shaders/clips.glsl.

@@ -84,6 +84,7 @@ static void read_paint(tg_map *map, throng_species_look *look) {
     tg_read_float(tg_get(map, "repeats"), 0, THRONG_MAX_REPEATS, &look->repeats);
     tg_read_float(tg_get(map, "variety"), 0, 1, &look->variety);
     tg_read_float(tg_get(map, "shine"), 0, 1, &look->shine);
+    tg_read_float(tg_get(map, "rays"), 0, 1, &look->rays);
     tg_read_bool(tg_get(map, "wardrobe"), &look->wardrobe);
 }
 

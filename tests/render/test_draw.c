@@ -136,6 +136,23 @@ static void the_tail_swings_to_both_sides(void **state) {
     studio_close(&set);
 }
 
+static void a_bony_fish_has_rays_and_a_shark_has_none(void **state) {
+    (void)state;
+    const char *const models[] = {"look.species.red.model=fish", "look.species.red.model=shark"};
+    for (int shark = 0; shark < 2; shark++) {
+        for (int smooth = 0; smooth < 2; smooth++) {
+            studio set =
+                studio_open(lone, models[shark], smooth ? "look.species.red.rays=0" : NULL);
+            face(&set, (throng_vec3){29.6, 30, 30}, 0.3);
+            shoot(&set, smooth ? &other : &shot);
+            assert_true(find_blot(&shot).pixels > 1000);
+            studio_close(&set);
+        }
+        int ribbed = count_differences(&shot, &other, 4);
+        assert_true(shark ? ribbed == 0 : ribbed > 500);
+    }
+}
+
 // The second fish is the only one in view, and takes the first one's slot when that is removed.
 static void size_and_tint_follow_the_id(void **state) {
     (void)state;
@@ -392,6 +409,7 @@ int main(void) {
         cmocka_unit_test(a_world_100_km_out_looks_the_same),
         cmocka_unit_test(frames_between_ticks_move_smoothly),
         cmocka_unit_test(the_tail_swings_to_both_sides),
+        cmocka_unit_test(a_bony_fish_has_rays_and_a_shark_has_none),
         cmocka_unit_test(size_and_tint_follow_the_id),
         cmocka_unit_test(removed_agents_vanish_at_once),
         cmocka_unit_test(both_ways_of_culling_keep_all_that_is_in_view),

@@ -74,6 +74,8 @@ static void a_model_brings_its_own_defaults(void **state) {
     assert_string_equal(carp.model, "shark");
     assert_int_equal(carp.pattern, THRONG_PATTERN_TIPS);
     assert_float_equal(carp.length, 2, 0);
+    assert_float_equal(carp.rays, 0, 0);
+    assert_float_equal(look_of("", 0).species[0].rays, 1, 0);
     assert_float_equal(carp.back.b, throng_default_species_look("shark", 0).back.b, 0);
 }
 
@@ -117,6 +119,7 @@ static void faults_name_the_line_and_the_cause(void **state) {
         {"species: {crap: {}}", "\"carp\""},
         {"species: {eel: {model: shark}}", "has one already"},
         {"species: {carp: {length: 1, scale: 1}}", "scale"},
+        {"species: {carp: {rays: 2}}", "rays"},
         {"species: {carp: {facing: north}}", "-z"},
         {"species: {carp: {clips: [swim]}}", "clips"},
         {"cameras: {a: {eye: [1, 1, 1]}}", "target"},

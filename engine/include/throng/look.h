@@ -74,6 +74,7 @@ typedef struct throng_species_look {
     float repeats; /* how many bars, stripes or rows of spots */
     float variety; /* 0 to 1: how much size, tint and clothes differ between agents */
     float shine;   /* 0 is matt and 1 is silver */
+    float rays;    /* 0 to 1: how strongly the fins are ribbed */
     bool wardrobe; /* each has its own skin and hair, and a share of `variety` their own clothes */
 } throng_species_look;
 

@@ -45,7 +45,7 @@ void main() {
 
     // Scales mirror the water, and flash when they catch the sun.
     vec3 mirrored = reflect(ray, facing);
-    float shine = repeats_luck_shine.z * (fin ? 0.3 : 1.0);
+    float shine = repeats_luck_shine_rays.z * (fin ? 0.3 : 1.0);
     float flash = ease(0.3, 1.0, dot(mirrored, sun));
     vec3 sheen = (fog_color(mirrored) + 0.3 * ease(-0.3, 0.8, mirrored.y) * skylight) * (0.2 + color);
     lit = mix(lit, sheen, 0.4 * shine);

@@ -17,7 +17,7 @@ struct species {
     float pace;   // metres a tick, when cruising
     float radius; // metres
     float lift;   // of its middle above its position
-    float size_spread;
+    float size_spread, rays;
 };
 
 layout(std140) uniform species_block {

@@ -9,7 +9,7 @@ flat PASSED float image;
 #if PATTERNED
 PASSED vec4 marking; // from the nose, up, from belly to back, and from a fin's root to its tip
 flat PASSED vec4 blend_part, marks_pattern; // `blend` is the belly under a back, or a fin's root
-flat PASSED vec3 repeats_luck_shine;
+flat PASSED vec4 repeats_luck_shine_rays;
 #endif
 
 #ifdef VERTEX
@@ -43,7 +43,7 @@ void pass_paint(int kind, vec3 own, vec3 back, vec3 belly, vec3 tint, float luck
         blend_part.rgb = back * shade;
     }
     marks_pattern = vec4(kinds[kind].marks, kinds[kind].pattern);
-    repeats_luck_shine = vec3(kinds[kind].repeats, luck, kinds[kind].shine);
+    repeats_luck_shine_rays = vec4(kinds[kind].repeats, luck, kinds[kind].shine, kinds[kind].rays);
 #endif
 }
 #else
@@ -57,7 +57,7 @@ float within(float radius, float apart, float blur) {
 
 float marked(float blur) {
     int pattern = int(marks_pattern.w);
-    float repeats = repeats_luck_shine.x;
+    float repeats = repeats_luck_shine_rays.x;
     vec2 grid = vec2((marking.x - 0.1 + 0.5 * marking.y * marking.y) / 0.7, 0.5 * marking.z + 0.5);
     grid *= repeats;
     vec2 cell = abs(fract(grid) - 0.5);
@@ -65,7 +65,7 @@ float marked(float blur) {
     if (pattern == BARS) return within(0.2, cell.x, blur) * step(abs(marking.x - 0.45), 0.35);
     if (pattern == STRIPES) return within(0.15, cell.y, 3.0 * blur) * ease(-0.75, -0.5, marking.z);
     if (pattern != SPOTS) return 0.0;
-    cell.x = abs(fract(2.0 * grid.x + 0.5 * floor(grid.y) + repeats_luck_shine.y) - 0.5);
+    cell.x = abs(fract(2.0 * grid.x + 0.5 * floor(grid.y) + repeats_luck_shine_rays.y) - 0.5);
     return within(0.26, length(cell), 3.0 * blur);
 }
 
@@ -81,10 +81,9 @@ vec3 patterned() {
     if (!on_fin()) return paint;
     vec3 color = mix(blend_part.rgb, paint, ease(0.0, 0.45, marking.w));
     if (int(marks_pattern.w) == TIPS) return mix(color, marks_pattern.rgb, ease(0.72, 0.82, marking.w));
-    // A swimmer's fins have rays.
     float fanned = marking.x > 0.8 ? 0.15 * marking.y / (marking.x - 0.72) : marking.x - 0.5 * abs(marking.y);
     float rays = abs(fract(70.0 * fanned) - 0.5) * ease(0.008, 0.003, blur);
-    return color * (1.0 - 0.6 * rays * float(blend_part.rgb != paint));
+    return color * (1.0 - 0.6 * rays * repeats_luck_shine_rays.w);
 }
 #endif
 
