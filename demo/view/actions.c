@@ -43,9 +43,9 @@ static void control_camera(viewing *show, action does) {
     if (does == ACTION_FOLLOW && !show->lens.agent.id)
         notify(&show->said, "Click an agent first, to follow it");
     if (does == ACTION_NEXT_CAMERA) {
-        uint32_t next = (camera->viewpoint + 1) % show->look->camera_count;
-        *camera = rig_at(show->sim.world, show->look, next);
-        notify(&show->said, "Camera: %s", show->look->cameras[next].name);
+        uint32_t next = (camera->viewpoint + 1) % show->look.camera_count;
+        *camera = rig_at(show->sim.world, &show->look, next);
+        notify(&show->said, "Camera: %s", show->look.cameras[next].name);
     }
 }
 

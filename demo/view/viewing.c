@@ -8,6 +8,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+enum { MOST_FRAMED = 1 << 16 };
+
 viewing *viewing_create(void) {
     viewing *show = resize_or_exit(NULL, 1, sizeof *show);
     *show = (viewing){0};
@@ -22,13 +24,13 @@ void viewing_destroy(viewing *show) {
 
 static int choose_camera(viewing *show) {
     const char *names[THRONG_MAX_CAMERAS + 1] = {0}, *wanted = show->opts.camera;
-    for (uint32_t i = 0; i < show->look->camera_count; i++) names[i] = show->look->cameras[i].name;
+    for (uint32_t i = 0; i < show->look.camera_count; i++) names[i] = show->look.cameras[i].name;
     int viewpoint = wanted ? find_choice(wanted, names) : 0;
     if (viewpoint < 0) {
         say_unknown("camera", wanted, names);
         return EXIT_BAD_INPUT;
     }
-    show->camera = rig_at(show->sim.world, show->look, viewpoint);
+    show->camera = rig_at(show->sim.world, &show->look, viewpoint);
     return EXIT_DONE;
 }
 
@@ -51,20 +53,64 @@ int viewing_load(viewing *show, const options *opts) {
         return FAIL(EXIT_BAD_INPUT, "%s is a replay already; to record it anew, use throng run",
                     opts->subject);
     TRY(simulation_recall(&show->sim));
-    show->look = throng_scene_look(show->sim.scene);
+    show->look = *throng_scene_look(show->sim.scene);
     show->lens.play = &show->play;
     show->given = (orders){.world = show->sim.world, .said = &show->said};
     TRY(choose_camera(show));
     return choose_overlays(show);
 }
 
+// The world's own handles tell whether it will ever have the agent, before any kernel is compiled.
+static int check_followed(const viewing *show) {
+    throng_watch watch;
+    throng_world *world = show->sim.world;
+    if (!show->opts.follow) return EXIT_DONE;
+    throng_status status = throng_watch_agent(world, (throng_agent){show->opts.follow}, &watch);
+    if (status != THRONG_STALE_HANDLE)
+        return outcome_of(world, status == THRONG_OK ? throng_cancel_watch(world, watch) : status);
+    return FAIL(EXIT_BAD_INPUT,
+                "--follow: %s has no agent %" PRIu64
+                "; ids count from 1 in the order of the spawns",
+                show->opts.subject, show->opts.follow);
+}
+
+static int begin_following(viewing *show) {
+    TRY(inspector_watch(&show->lens, (throng_agent){show->opts.follow}));
+    if (inspector_report(&show->lens).status == THRONG_WATCH_GONE)
+        return FAIL(EXIT_BAD_INPUT, "--follow: agent %" PRIu64 " of %s is no longer alive",
+                    show->opts.follow, show->opts.subject);
+    if (show->opts.follow) rig_begin_following(&show->camera);
+    return EXIT_DONE;
+}
+
+static bool same_point(throng_vec3 a, throng_vec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+// A save's spawns are behind it, so a default overview is of where its agents have got to.
+static int find_agents(viewing *show) {
+    throng_world *world = show->sim.world;
+    throng_viewpoint *opening = show->look.cameras;
+    uint32_t living = throng_get_stats(world).agents;
+    uint32_t count = living < MOST_FRAMED ? living : MOST_FRAMED;
+    if (!count || !same_point(opening->eye, throng_look_for_world(world).cameras[0].eye))
+        return EXIT_DONE;
+    throng_agent_info *agents = resize_or_exit(NULL, count, sizeof *agents);
+    int code = outcome_of(world, throng_read_agents(world, agents, count, &living));
+    if (code == EXIT_DONE) *opening = throng_frame_agents(world, agents, count);
+    free(agents);
+    show->camera = rig_at(world, &show->look, show->camera.viewpoint);
+    return code;
+}
+
 int viewing_start(viewing *show, bool is_live) {
     options starting = show->opts;
     starting.profile |= is_live; // for the timings panel
+    TRY(check_followed(show));
     TRY(simulation_start(&show->sim, &starting, window_gl_loader));
     show->play = playback_begin(&show->sim, &show->opts, is_live);
-    TRY(inspector_watch(&show->lens, (throng_agent){show->opts.follow}));
-    if (show->opts.follow) rig_begin_following(&show->camera);
+    TRY(find_agents(show));
+    TRY(begin_following(show));
     return display_open(&show->screen, &show->sim, (int)show->opts.height, is_live);
 }
 

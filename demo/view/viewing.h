@@ -10,7 +10,7 @@
 typedef struct viewing {
     options opts;
     simulation sim;
-    const throng_look *look;
+    throng_look look;
     display screen;
     playback play;
     rig camera;

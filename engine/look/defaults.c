@@ -2,7 +2,9 @@
 #include "throng/look.h"
 
 #include "base/host.h"
+#include "base/vector.h"
 #include "base/words.h"
+#include "look/framing.h"
 
 #include <math.h>
 
@@ -94,42 +96,31 @@ throng_look throng_default_look(throng_medium medium) {
     return look;
 }
 
-// From the side of the bounds, but near enough that the largest bodies are more than specks.
-// Walkers are seen from above.
-static throng_viewpoint overview(const throng_world *world, double distance, bool walkers) {
+// Far enough that fog leaves the opening view clear, and more for large bodies in a large world.
+static double visibility_for(const throng_world *world, double radius, throng_viewpoint opening) {
     throng_world_def def = throng_get_world_def(world);
-    throng_vec3 middle = {(def.min.x + def.max.x) / 2, 0, (def.min.z + def.max.z) / 2};
-    middle.y = (throng_ground_height(world, middle.x, middle.z) + def.max.y) / 2;
-    throng_vec3 eye = {middle.x + 0.35 * distance, fmin(middle.y + 0.1 * distance, def.max.y),
-                       middle.z + 0.93 * distance};
-    if (walkers) {
-        middle.y = throng_ground_height(world, middle.x, middle.z);
-        eye = (throng_vec3){middle.x, middle.y + 0.9 * distance, middle.z + distance};
-    }
-    return (throng_viewpoint){.name = "overview", .eye = eye, .target = middle, .fov = 0.96};
+    double side = fmax(def.max.x - def.min.x, fmax(def.max.y - def.min.y, def.max.z - def.min.z));
+    throng_vec3 back = tg_moved(opening.eye, opening.target, -1);
+    double distance = fmax(fmin(0.6 * side, 250 * radius), sqrt(tg_dot(back, back)));
+    return fmin(4 * distance, THRONG_MAX_VISIBILITY);
 }
 
 throng_look throng_look_for_world(const throng_world *world) {
     uint32_t count = throng_species_count(world);
     const char *models[THRONG_MAX_SPECIES] = {0};
-    bool wet = false, walkers = false;
     double radius = count ? 0 : 1;
     for (uint32_t i = 0; i < count; i++) {
         throng_species_def species = throng_get_species_def(world, (throng_species){i + 1});
         models[i] = (const char *[]){
             [THRONG_SWIM] = "fish", [THRONG_FLY] = "bird", [THRONG_WALK] = "person"}[species.moves];
-        wet = wet || species.moves == THRONG_SWIM;
-        walkers = walkers || species.moves == THRONG_WALK;
         radius = fmax(radius, species.radius);
     }
-    throng_look look = throng_default_look(wet ? THRONG_WATER : THRONG_AIR);
+    throng_look look = throng_default_look(tg_is_under_water(world) ? THRONG_WATER : THRONG_AIR);
     for (uint32_t i = 0; i < count; i++)
         look.species[i] = throng_default_species_look(models[i], i);
 
-    throng_world_def def = throng_get_world_def(world);
-    double side = fmax(def.max.x - def.min.x, fmax(def.max.y - def.min.y, def.max.z - def.min.z));
-    double distance = fmin(0.6 * side, 250 * radius);
-    look.visibility = fmaxf(look.visibility, (float)(4 * distance));
-    look.cameras[look.camera_count++] = overview(world, distance, walkers);
+    look.cameras[look.camera_count++] = tg_frame_commands(world);
+    look.cameras[look.camera_count++] = tg_frame_bounds(world);
+    look.visibility = fmaxf(look.visibility, (float)visibility_for(world, radius, look.cameras[0]));
     return look;
 }

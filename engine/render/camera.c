@@ -1,6 +1,6 @@
 #include "render/camera.h"
 
-#include "render/vector.h"
+#include "base/vector.h"
 
 static const double farthest_eye = 1e9;
 

@@ -54,7 +54,9 @@ static throng_status read_stage(tg_stage *stage, const throng_world *world,
     stage->def = throng_default_renderer_def();
     if (def) TG_TRY(tg_read_def(host, "throng_renderer_def", &stage->def, def));
     stage->look = throng_look_for_world(world);
+    throng_viewpoint overview = stage->look.cameras[0];
     if (stage->def.look) TG_TRY(tg_read_def(host, "throng_look", &stage->look, stage->def.look));
+    if (!stage->look.camera_count) stage->look.cameras[0] = overview;
     return tg_check_drawing(host, &stage->def, &stage->look);
 }
 
@@ -156,10 +158,7 @@ throng_frame throng_default_frame(const throng_renderer *renderer) {
         .fixtures = true,
     };
     if (!renderer) return frame;
-    const tg_stage *stage = &renderer->stage;
-    throng_viewpoint from = stage->look.camera_count
-                                ? stage->look.cameras[0]
-                                : throng_look_for_world(stage->world).cameras[0];
+    throng_viewpoint from = renderer->stage.look.cameras[0];
     frame.camera.eye = from.eye;
     frame.camera.target = from.target;
     frame.camera.fov = from.fov;

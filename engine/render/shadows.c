@@ -1,7 +1,7 @@
 #include "render/shadows.h"
 
+#include "base/vector.h"
 #include "render/camera.h"
-#include "render/vector.h"
 
 #include <string.h>
 

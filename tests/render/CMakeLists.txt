@@ -18,6 +18,7 @@ throng_test_program(test_render_world SOURCES test_world.c LIBRARIES render_stud
 throng_test_program(test_render_guest SOURCES test_guest.c test_guest_state.c
                     LIBRARIES render_studio)
 throng_test_program(test_render_look SOURCES test_look.c LIBRARIES throng_scene)
+throng_test_program(test_render_framing SOURCES test_framing.c LIBRARIES throng_scene m)
 throng_test_program(test_render_overlays SOURCES test_overlays.c LIBRARIES render_studio)
 throng_test_program(test_render_view SOURCES test_view.c LIBRARIES program_launch PNG::PNG)
 
@@ -33,6 +34,7 @@ foreach(version 3.3 3.3COMPAT)
                   ENVIRONMENT MESA_GL_VERSION_OVERRIDE=${version})
 endforeach()
 throng_add_test(render_look COMMAND test_render_look)
+throng_add_test(render_framing COMMAND test_render_framing)
 throng_add_test(render_overlays COMMAND test_render_overlays LABELS long_sanitized)
 throng_add_test(render_view COMMAND test_render_view)
 throng_test_program(forge_replay SOURCES window/forge_replay.c LIBRARIES throng_replay)

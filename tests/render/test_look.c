@@ -47,12 +47,12 @@ static void defaults_suit_the_world(void **state) {
     assert_int_equal(look.medium, THRONG_WATER);
     assert_string_equal(look.species[0].model, "fish");
     assert_string_equal(look.species[1].model, "bird");
-    assert_int_equal(look.camera_count, 1);
+    assert_int_equal(look.camera_count, 2);
 
     look = look_of("medium: Air", 0);
     assert_float_equal(look.horizon.r, throng_default_look(THRONG_AIR).horizon.r, 0);
     assert_string_equal(look.species[0].model, "fish");
-    assert_int_equal(look.camera_count, 1);
+    assert_int_equal(look.camera_count, 2);
 }
 
 static void colours_read_alike_however_they_are_written(void **state) {

@@ -70,10 +70,38 @@ static void frames_come_at_a_fixed_rate_and_change_no_result(void **state) {
     assert_refused(THRONG("view", REEF, "--fps", "0"), 2, "--fps");
 }
 
+#define SMALL_PICTURE "--size", "64x36", "--screenshot", "x.png", "--device", "Portable"
+
+static void only_an_agent_that_there_is_can_be_followed(void **state) {
+    (void)state;
+    assert_refused(THRONG("view", "tank.yaml", "--follow", "51", SMALL_PICTURE), 2,
+                   "--follow: tank.yaml has no agent 51");
+    REPORT(TANK, "--ticks", "8", "--save", "tank.save");
+    assert_refused(THRONG("view", "tank.save", "--follow", "50", SMALL_PICTURE), 2,
+                   "agent 50 of tank.save is no longer alive");
+    assert_int_equal(count_files("*.png*"), 0);
+}
+
+static void a_save_opens_on_its_agents(void **state) {
+    (void)state;
+    write_file("sea.yaml", "world: {min: [0, 0, 0], max: [400, 20, 400]}\n"
+                           "species: {fish: {}}\n"
+                           "commands: [{do: spawn, count: 30, box: [[9, 9, 9], [11, 11, 11]]}]\n");
+    REPORT("run", "sea.yaml", "--ticks", "2", "--save", "sea.save", "--device", "Portable");
+    const cJSON *drawn =
+        object_in(REPORT("view", "sea.save", "--ticks", "1", SMALL_PICTURE), "drawn");
+    double in_view = 0;
+    for (const cJSON *level = drawn->child; level; level = level->next)
+        in_view += level->valuedouble;
+    assert_int_equal(in_view, 30);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_picture_of_the_reef_changes_no_result),
         SCRATCH_TEST(frames_come_at_a_fixed_rate_and_change_no_result),
+        SCRATCH_TEST(only_an_agent_that_there_is_can_be_followed),
+        SCRATCH_TEST(a_save_opens_on_its_agents),
         SCRATCH_TEST(a_failed_view_keeps_the_older_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,7 +3,7 @@
 #ifndef THRONG_LOOK_H
 #define THRONG_LOOK_H
 
-#include "throng/world.h"
+#include "throng/inspect.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -106,9 +106,13 @@ throng_look throng_default_look(throng_medium medium);
 /* For the cast's fishes, bird and person, `index` picks one of several colourings, so that species
  * can be told apart. `model` is not copied. */
 throng_species_look throng_default_species_look(const char *model, uint32_t index);
-/* Suits a world as described so far: water if anything in it swims, models by how each species
- * moves, and fog and one camera by its bounds. */
+/* Suits a world as described so far: water if something swims and nothing walks, models by how each
+ * species moves, and fog by its bounds. Its cameras are "overview", on the spawns and goals that
+ * have been sent and are still to come, and "all". */
 throng_look throng_look_for_world(const throng_world *world);
+/* An "overview" of the thickest of these agents, for a world that is under way. */
+throng_viewpoint throng_frame_agents(const throng_world *world, const throng_agent_info *agents,
+                                     uint32_t count);
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,6 @@
 // Arithmetic on the world's own vectors, for what floats are too coarse to hold.
-#ifndef THRONG_RENDER_VECTOR_H
-#define THRONG_RENDER_VECTOR_H
+#ifndef THRONG_BASE_VECTOR_H
+#define THRONG_BASE_VECTOR_H
 
 #include "throng/base.h"
 
