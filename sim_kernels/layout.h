@@ -421,7 +421,15 @@ typedef struct tg_tick_report {
 } tg_tick_report;
 
 // The parts of the hash that the device works out. Each is two words.
-enum { TG_HASH_BODIES, TG_HASH_MINDS, TG_HASH_ROUTES, TG_HASH_PARTS };
+enum {
+    TG_HASH_BODIES,
+    TG_HASH_MINDS,
+    TG_HASH_ROUTES,
+    TG_HASH_FIELDS,
+    TG_HASH_PARTICLES,
+    TG_HASH_FOLIAGE,
+    TG_HASH_PARTS
+};
 
 // All that the host reads after a step without events.
 typedef struct tg_step_report {

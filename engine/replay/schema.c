@@ -190,6 +190,9 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         COLUMN(ROW, "bodies", parts[THRONG_HASH_BODIES]),
         COLUMN(ROW, "minds", parts[THRONG_HASH_MINDS]),
         COLUMN(ROW, "routes", parts[THRONG_HASH_ROUTES]),
+        COLUMN(ROW, "fields", parts[THRONG_HASH_FIELDS]),
+        COLUMN(ROW, "particles", parts[THRONG_HASH_PARTICLES]),
+        COLUMN(ROW, "foliage", parts[THRONG_HASH_FOLIAGE]),
         COLUMN(ROW, "fixtures", parts[THRONG_HASH_FIXTURES]),
         COLUMN(ROW, "species", parts[THRONG_HASH_SPECIES])), UINT32_MAX, false},
 #undef ROW

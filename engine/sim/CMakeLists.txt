@@ -4,9 +4,11 @@ function(embed_kernels symbol)
   list(TRANSFORM ARGN PREPEND sim_kernels/)
   throng_embed(throng_sim_kernels ${symbol} ${ARGN})
 endfunction()
-embed_kernels(tg_core_files layout.h maths.cl world.cl scan.cl shapes.cl scenery.cl ground.cl
-              events.cl bin.cl search.cl fixtures.cl commands.cl orders.cl spawn.cl inspect.cl
-              query_layout.h query_rays.cl queries.cl)
+# Every program begins with the prelude, which has no kernels.
+embed_kernels(tg_prelude_files layout.h maths.cl world.cl scan.cl shapes.cl scenery.cl ground.cl
+              hashing.cl)
+embed_kernels(tg_core_files events.cl bin.cl search.cl fixtures.cl commands.cl orders.cl spawn.cl
+              inspect.cl query_layout.h query_rays.cl queries.cl)
 embed_kernels(tg_flock_files sense.cl steer.cl move.cl flock.cl)
 embed_kernels(tg_walker_files chart.cl flow.cl routes.cl errand.cl walls.cl avoid.cl
               contacts.cl crowd.cl climb.cl walk.cl route_map_layout.h route_map.cl)
@@ -26,6 +28,7 @@ target_sources(throng PRIVATE
   hash.c
   inspect.c
   inspect_routes.c
+  programs.c
   queries.c
   query_rays.c
   query_step.c

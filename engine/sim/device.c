@@ -1,45 +1,16 @@
 #include "sim/device.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "sim/programs.h"
 
-extern const tg_file tg_core_files[], tg_flock_files[], tg_walker_files[];
-
-enum { USUAL_GROUP_SIZE = 256, LEAST_GROUP_SIZE = 16, QUAD_BYTES = 16, MOST_FILES = 64 };
+enum { USUAL_GROUP_SIZE = 256, LEAST_GROUP_SIZE = 16, QUAD_BYTES = 16 };
 
 struct tg_staged {
     tg_staged *next;
     max_align_t data[];
 };
 
-enum { CORE, FLOCKS, WALKERS, PARTS };
-
-#define KERNEL_NAME(name, part) #name,
-#define KERNEL_PART(name, part) part,
 #define BUFFER_NAME(type, name) #name,
-static const char *const kernel_names[] = {TG_KERNELS(KERNEL_NAME)};
-static const int kernel_parts[] = {TG_KERNELS(KERNEL_PART)};
 static const char *const buffer_names[] = {TG_BUFFERS(BUFFER_NAME)};
-
-static throng_status build_program(tg_sim_device *device, tg_structure structure) {
-    const tg_file *const parts[PARTS] = {tg_core_files, tg_flock_files, tg_walker_files};
-    const bool has_part[PARTS] = {true, structure.has_flocks, structure.has_walkers};
-    char text[256];
-    snprintf(text, sizeof text,
-             "#define MANY_SPECIES %d\n#define HAS_SCENERY %d\n"
-             "#define HAS_FLOCKS %d\n#define HAS_WALKERS %d\n",
-             structure.many_species, structure.has_scenery, structure.has_flocks,
-             structure.has_walkers);
-    tg_file files[MOST_FILES] = {{"structure", text, strlen(text)}}, *next = files + 1;
-    for (int part = 0; part < PARTS; part++)
-        for (const tg_file *file = parts[part]; has_part[part] && file->name; file++)
-            *next++ = *file;
-    TG_TRY(tg_program_build(device->compute, files, &device->program));
-    for (size_t i = 0; i < TG_KERNEL_COUNT; i++)
-        if (has_part[kernel_parts[i]])
-            TG_TRY(tg_kernel_create(device->program, kernel_names[i], device->kernels + i));
-    return THRONG_OK;
-}
 
 static void choose_group_size(tg_sim_device *device, uint32_t wanted) {
     device->group_size = wanted ? wanted : USUAL_GROUP_SIZE;
@@ -53,30 +24,33 @@ static void choose_group_size(tg_sim_device *device, uint32_t wanted) {
 
 // NVIDIA's driver spends most of a microsecond on each buffer of each launch, so the small kernels
 // that run every tick get null for those that they do not use. Other kernels get them all.
-#define B(name) (1ull << TG_BUFFER_##name)
-_Static_assert(TG_BUFFER_COUNT <= 64, "each buffer has a bit");
-static const uint64_t uses[TG_KERNEL_COUNT] = {
-    [TG_KERNEL_count_cells] = B(vertices) | B(report) | B(rules) | B(ranks) | B(cell_counts),
-    [TG_KERNEL_sum_blocks] = B(cell_counts) | B(block_sums),
-    [TG_KERNEL_find_starts] = B(cell_counts) | B(block_sums) | B(cell_starts) | B(samples),
-    [TG_KERNEL_sort_agents] = B(vertices) | B(minds) | B(walkers) | B(report) | B(rules) |
-                              B(ranks) | B(cell_starts) | B(samples) | B(sightings) |
-                              B(sorted_places) | B(sorted_poses) | B(sorted_minds) |
-                              B(sorted_walkers),
-    [TG_KERNEL_end_tick] = B(report) | B(rules) | B(counts) | B(raised_events) | B(kept_events) |
-                           B(claims) | B(planner) | B(cell_starts),
-    [TG_KERNEL_hash_state] = B(vertices) | B(minds) | B(walkers) | B(orders) | B(report) |
-                             B(rules) | B(routes) | B(planner) | B(tallies),
+#define B(name) .has[TG_BUFFER_##name] = true
+#define ONLY(...)                                                                                  \
+    { true, __VA_ARGS__ }
+static const struct {
+    bool is_listed, has[TG_BUFFER_COUNT];
+} uses[TG_KERNEL_COUNT] = {
+    [TG_KERNEL_count_cells] = ONLY(B(vertices), B(report), B(rules), B(ranks), B(cell_counts)),
+    [TG_KERNEL_sum_blocks] = ONLY(B(cell_counts), B(block_sums)),
+    [TG_KERNEL_find_starts] = ONLY(B(cell_counts), B(block_sums), B(cell_starts), B(samples)),
+    [TG_KERNEL_sort_agents] = ONLY(B(vertices), B(minds), B(walkers), B(report), B(rules), B(ranks),
+                                   B(cell_starts), B(samples), B(sightings), B(sorted_places),
+                                   B(sorted_poses), B(sorted_minds), B(sorted_walkers)),
+    [TG_KERNEL_end_tick] = ONLY(B(report), B(rules), B(counts), B(raised_events), B(kept_events),
+                                B(claims), B(planner), B(cell_starts)),
+    [TG_KERNEL_hash_state] = ONLY(B(vertices), B(minds), B(walkers), B(orders), B(report), B(rules),
+                                  B(routes), B(planner), B(tallies)),
     [TG_KERNEL_sweep_agents] =
-        B(vertices) | B(minds) | B(report) | B(rules) | B(questions) | B(findings) | B(sieves),
-    [TG_KERNEL_settle_queries] = B(vertices) | B(minds) | B(questions) | B(findings) | B(sieves),
-    [TG_KERNEL_build_routes] = B(rules) | B(planner) | B(nodes) | B(maps) | B(distances) |
-                               B(tiles) | B(tile_queues) | B(link_values),
+        ONLY(B(vertices), B(minds), B(report), B(rules), B(questions), B(findings), B(sieves)),
+    [TG_KERNEL_settle_queries] = ONLY(B(vertices), B(minds), B(questions), B(findings), B(sieves)),
+    [TG_KERNEL_build_routes] = ONLY(B(rules), B(planner), B(nodes), B(maps), B(distances), B(tiles),
+                                    B(tile_queues), B(link_values)),
 };
 
 static throng_status bind(tg_sim_device *device, tg_buffer_id buffer) {
     for (size_t i = 0; i < TG_KERNEL_COUNT; i++) {
-        tg_memory *memory = !uses[i] || uses[i] >> buffer & 1 ? device->buffers[buffer] : NULL;
+        tg_memory *memory =
+            !uses[i].is_listed || uses[i].has[buffer] ? device->buffers[buffer] : NULL;
         if (device->kernels[i]) TG_TRY(tg_kernel_set_memory(device->kernels[i], buffer, memory));
     }
     return THRONG_OK;
@@ -94,26 +68,32 @@ static throng_status replace(tg_sim_device *device, tg_buffer_id buffer, size_t 
 }
 
 throng_status tg_device_open(tg_sim_device *device, tg_host *host, const throng_device_def *def,
-                             tg_structure structure, uint32_t capacity) {
+                             tg_structure structure, const tg_file *script) {
     *device = (tg_sim_device){.host = host, .structure = structure};
     TG_TRY(tg_interop_open(host, def, &device->interop));
     device->compute = tg_interop_compute(device->interop);
-    TG_TRY(build_program(device, structure));
+    TG_TRY(tg_build_programs(device, script));
     choose_group_size(device, def->work_group_size);
-    TG_TRY(tg_interop_create_buffer(device->interop, buffer_names[TG_BUFFER_vertices],
-                                    capacity * sizeof(tg_vertex), &device->vertices));
-    device->buffers[TG_BUFFER_vertices] = tg_drawable_memory(device->vertices);
     for (tg_buffer_id buffer = 0; buffer < TG_BUFFER_COUNT; buffer++) TG_TRY(bind(device, buffer));
     return THRONG_OK;
 }
 
 void tg_device_close(tg_sim_device *device) {
     for (tg_buffer_id buffer = 0; buffer < TG_BUFFER_COUNT; buffer++)
-        if (buffer != TG_BUFFER_vertices) tg_memory_destroy(device->buffers[buffer]);
-    tg_program_destroy(device->program);
+        if (!device->drawables[buffer]) tg_memory_destroy(device->buffers[buffer]);
+    for (tg_module module = 0; module < TG_MODULES; module++)
+        tg_program_destroy(device->programs[module]);
     tg_interop_close(device->interop);
     tg_device_drop_staged(device);
     *device = (tg_sim_device){0};
+}
+
+throng_status tg_device_share(tg_sim_device *device, tg_buffer_id buffer, size_t bytes) {
+    TG_TRY(tg_interop_create_buffer(device->interop, buffer_names[buffer], bytes,
+                                    device->drawables + buffer));
+    device->buffers[buffer] = tg_drawable_memory(device->drawables[buffer]);
+    device->buffer_bytes[buffer] = bytes;
+    return bind(device, buffer);
 }
 
 throng_status tg_device_reserve(tg_sim_device *device, tg_buffer_id buffer, size_t bytes) {

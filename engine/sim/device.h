@@ -5,7 +5,19 @@
 #include "interop/interop.h"
 #include "sim_kernels/layout.h"
 
-// Each kernel, and the part of the program that it is in.
+// The first three modules make one program. Each of the others is a program of its own, compiled
+// for any structure, so that a change to one compiles little and the rest come from the cache.
+typedef enum tg_module {
+    TG_CORE,
+    TG_FLOCKS,
+    TG_WALKERS,
+    TG_FIELDS,
+    TG_PARTICLES,
+    TG_BEHAVIOUR,
+    TG_MODULES
+} tg_module;
+
+// Each kernel, and the module that it is in.
 #define TG_KERNELS(X)                                                                              \
     X(mark_orders, CORE)                                                                           \
     X(place_orders, CORE)                                                                          \
@@ -31,9 +43,12 @@
     X(find_walkers_route, WALKERS)                                                                 \
     X(map_route, WALKERS)                                                                          \
     X(chart_nodes, WALKERS)                                                                        \
-    X(walk, WALKERS) X(cross_links, WALKERS) X(plan_routes, WALKERS) X(build_routes, WALKERS)
+    X(walk, WALKERS)                                                                               \
+    X(cross_links, WALKERS)                                                                        \
+    X(plan_routes, WALKERS)                                                                        \
+    X(build_routes, WALKERS)
 
-#define TG_KERNEL_ID(name, part) TG_KERNEL_##name,
+#define TG_KERNEL_ID(name, module) TG_KERNEL_##name,
 #define TG_BUFFER_ID(type, name) TG_BUFFER_##name,
 typedef enum tg_kernel_id { TG_KERNELS(TG_KERNEL_ID) TG_KERNEL_COUNT } tg_kernel_id;
 typedef enum tg_buffer_id { TG_BUFFERS(TG_BUFFER_ID) TG_BUFFER_COUNT } tg_buffer_id;
@@ -42,6 +57,7 @@ enum { TG_LASTING_COUNT = TG_BUFFER_cells };
 // What a program is compiled for. Everything else is data.
 typedef struct tg_structure {
     bool many_species, has_scenery, has_flocks, has_walkers;
+    bool has_fields, has_moduleicles, has_behaviour;
 } tg_structure;
 
 typedef struct tg_staged tg_staged;
@@ -50,21 +66,25 @@ typedef struct tg_sim_device {
     tg_host *host;
     tg_interop *interop;
     tg_compute *compute;
-    tg_program *program;
+    tg_program *programs[TG_MODULES]; // by the first module of each
     tg_structure structure;
     uint32_t group_size;
-    tg_kernel *kernels[TG_KERNEL_COUNT]; // null for parts that the world lacks
-    tg_drawable *vertices;
+    tg_kernel *kernels[TG_KERNEL_COUNT]; // null for modules that the world lacks
     tg_memory *buffers[TG_BUFFER_COUNT];
+    tg_drawable *drawables[TG_BUFFER_COUNT]; // for the buffers that GL sees
     size_t buffer_bytes[TG_BUFFER_COUNT];
     tg_staged *staged;
     double solids_reach; // that its index of solids was made for
 } tg_sim_device;
 
-// Every buffer but the vertices starts null. Close the device after a failure too.
+// `script` is the world's own source for TG_BEHAVIOUR. Every buffer starts null. Close the device
+// after a failure too.
 throng_status tg_device_open(tg_sim_device *device, tg_host *host, const throng_device_def *def,
-                             tg_structure structure, uint32_t capacity);
+                             tg_structure structure, const tg_file *script);
 void tg_device_close(tg_sim_device *device);
+
+// Makes a zeroed buffer that GL can draw. It never grows, and may be touched only while acquired.
+throng_status tg_device_share(tg_sim_device *device, tg_buffer_id buffer, size_t bytes);
 
 // A buffer that has to grow starts again from zeros.
 throng_status tg_device_reserve(tg_sim_device *device, tg_buffer_id buffer, size_t bytes);

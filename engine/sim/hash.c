@@ -5,7 +5,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-_Static_assert((int)TG_HASH_ROUTES == THRONG_HASH_ROUTES &&
+_Static_assert((int)TG_HASH_FOLIAGE == THRONG_HASH_FOLIAGE &&
                    (int)TG_HASH_PARTS == THRONG_HASH_FIXTURES,
                "the device's parts are the API's first");
 
@@ -36,14 +36,19 @@ static throng_hashes with_device(throng_hashes hashes, const uint32_t *words, ui
     return hashes;
 }
 
-static size_t lanes_for(const throng_world *world) {
-    return world->step.most_slots / AGENTS_PER_LANE + 1;
+static throng_status queue_kernels(throng_world *world, bool is_in_tick, int timer) {
+    size_t lanes = world->step.most_slots / AGENTS_PER_LANE + 1;
+    return tg_launch_with(world, TG_KERNEL_hash_state, lanes, is_in_tick, timer);
+}
+
+static throng_status queue_for_tally(throng_world *world) {
+    return queue_kernels(world, false, TG_UNTIMED);
 }
 
 throng_status throng_hash(throng_world *world, uint64_t *hash) {
     TG_TRY(tg_require_result(world, hash));
     uint32_t words[2 * TG_HASH_PARTS];
-    TG_TRY(tg_tally(world, TG_KERNEL_hash_state, lanes_for(world), 0, TG_COUNT(words), words));
+    TG_TRY(tg_tally(world, queue_for_tally, 0, TG_COUNT(words), words));
     *hash = with_device(hash_host(world), words, world->step.ticks_run).whole;
     return THRONG_OK;
 }
@@ -56,7 +61,7 @@ throng_status throng_hash_every_tick(throng_world *world, bool is_on) {
 
 throng_status tg_queue_hash(throng_world *world) {
     world->hashing.open[world->step.next_tick % TG_STEP_TICKS] = hash_host(world);
-    return tg_launch_with(world, TG_KERNEL_hash_state, lanes_for(world), true, THRONG_PHASE_HASH);
+    return queue_kernels(world, true, THRONG_PHASE_HASH);
 }
 
 void tg_collect_hashes(throng_world *world, const tg_step_report *report) {
@@ -78,10 +83,10 @@ bool throng_get_hashes(const throng_world *world, uint64_t tick, throng_hashes *
 }
 
 const char *throng_hash_part_name(throng_hash_part part) {
-    static const char *const names[THRONG_HASH_PARTS] = {[THRONG_HASH_BODIES] = "bodies",
-                                                         [THRONG_HASH_MINDS] = "minds",
-                                                         [THRONG_HASH_ROUTES] = "routes",
-                                                         [THRONG_HASH_FIXTURES] = "fixtures",
-                                                         [THRONG_HASH_SPECIES] = "species"};
+    static const char *const names[THRONG_HASH_PARTS] = {
+        [THRONG_HASH_BODIES] = "bodies",       [THRONG_HASH_MINDS] = "minds",
+        [THRONG_HASH_ROUTES] = "routes",       [THRONG_HASH_FIELDS] = "fields",
+        [THRONG_HASH_PARTICLES] = "particles", [THRONG_HASH_FOLIAGE] = "foliage",
+        [THRONG_HASH_FIXTURES] = "fixtures",   [THRONG_HASH_SPECIES] = "species"};
     return (unsigned)part < THRONG_HASH_PARTS ? names[part] : "unknown";
 }

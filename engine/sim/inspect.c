@@ -38,7 +38,9 @@ const char *throng_phase_name(throng_phase phase) {
         [THRONG_PHASE_COMMANDS] = "commands", [THRONG_PHASE_BIN] = "bin",
         [THRONG_PHASE_FLOCK] = "flock",       [THRONG_PHASE_WALK] = "walk",
         [THRONG_PHASE_ROUTES] = "routes",     [THRONG_PHASE_FIXTURES] = "fixtures",
-        [THRONG_PHASE_EVENTS] = "events",     [THRONG_PHASE_HASH] = "hash"};
+        [THRONG_PHASE_EVENTS] = "events",     [THRONG_PHASE_HASH] = "hash",
+        [THRONG_PHASE_THINK] = "think",       [THRONG_PHASE_ACT] = "act",
+        [THRONG_PHASE_FIELDS] = "fields",     [THRONG_PHASE_PARTICLES] = "particles"};
     return (unsigned)phase < THRONG_PHASES ? names[phase] : "unknown";
 }
 
@@ -48,22 +50,26 @@ throng_status tg_require_result(throng_world *world, const void *result) {
     return TG_FAIL(&world->host, THRONG_INVALID_ARGUMENT, "the place for the result is null");
 }
 
-throng_status tg_tally(throng_world *world, tg_kernel_id kernel, size_t items, size_t first,
+throng_status tg_tally(throng_world *world, throng_status (*queue)(throng_world *), size_t first,
                        size_t count, uint32_t *words) {
     tg_memory *tallies = world->device.buffers[TG_BUFFER_tallies];
     size_t offset = first * sizeof *words, bytes = count * sizeof *words;
     TG_TRY(tg_buffer_fill(tallies, offset, bytes, 0));
     TG_TRY(tg_interop_acquire(world->device.interop));
-    TG_TRY(tg_device_release_after(&world->device, tg_launch(world, kernel, items, TG_UNTIMED)));
+    TG_TRY(tg_device_release_after(&world->device, queue(world)));
     return tg_buffer_read(tallies, offset, bytes, words);
+}
+
+static throng_status queue_state_counts(throng_world *world) {
+    return tg_launch(world, TG_KERNEL_count_states, world->step.report.slots, TG_UNTIMED);
 }
 
 throng_status throng_count_states(throng_world *world, throng_species species,
                                   uint32_t counts[THRONG_MAX_STATES]) {
     TG_TRY(tg_require_result(world, counts));
     TG_TRY(tg_check_species(world, "species", species));
-    return tg_tally(world, TG_KERNEL_count_states, world->step.report.slots,
-                    (size_t)(species.id - 1) * TG_MAX_STATES, TG_MAX_STATES, counts);
+    return tg_tally(world, queue_state_counts, (size_t)(species.id - 1) * TG_MAX_STATES,
+                    TG_MAX_STATES, counts);
 }
 
 throng_status tg_survey_agents(throng_world *world, tg_survey *surveys) {

@@ -25,8 +25,8 @@ throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *
 
 // The world is idle, and there is a place for the result.
 throng_status tg_require_result(throng_world *world, const void *result);
-// Runs a kernel that adds to the tallies, and reads some of them.
-throng_status tg_tally(throng_world *world, tg_kernel_id kernel, size_t items, size_t first,
+// Runs kernels that add to the tallies, and reads some of them.
+throng_status tg_tally(throng_world *world, throng_status (*queue)(throng_world *), size_t first,
                        size_t count, uint32_t *words);
 
 #endif

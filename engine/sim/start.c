@@ -60,7 +60,9 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
                               .has_scenery = world->scenery.heights || world->scenery.solid_count,
                               .has_flocks = has_flocks,
                               .has_walkers = walkers != 0};
-    TG_TRY(tg_device_open(&world->device, &world->host, def, structure, world->def.capacity));
+    TG_TRY(tg_device_open(&world->device, &world->host, def, structure, NULL));
+    TG_TRY(tg_device_share(&world->device, TG_BUFFER_vertices,
+                           world->def.capacity * sizeof(tg_vertex)));
     if (walkers) TG_TRY(tg_upload_ground(world));
     TG_TRY(tg_upload_rules(world));
     TG_TRY(upload_terrain(world));

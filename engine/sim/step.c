@@ -92,7 +92,7 @@ void tg_resume_from(throng_world *world, const tg_step_report *report) {
 throng_status tg_publish(throng_world *world) {
     if (!world->step.is_unpublished) return THRONG_OK;
     world->step.is_unpublished = false;
-    return tg_interop_publish_buffer(world->device.vertices,
+    return tg_interop_publish_buffer(world->device.drawables[TG_BUFFER_vertices],
                                      world->step.report.slots * sizeof(tg_vertex));
 }
 

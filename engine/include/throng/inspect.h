@@ -19,6 +19,10 @@ typedef enum throng_phase {
     THRONG_PHASE_FIXTURES,
     THRONG_PHASE_EVENTS,
     THRONG_PHASE_HASH,
+    THRONG_PHASE_THINK,
+    THRONG_PHASE_ACT,
+    THRONG_PHASE_FIELDS,
+    THRONG_PHASE_PARTICLES,
     THRONG_PHASES
 } throng_phase;
 
@@ -45,9 +49,12 @@ typedef struct throng_agent_info {
 } throng_agent_info;
 
 typedef enum throng_hash_part {
-    THRONG_HASH_BODIES,   /* the vertices */
-    THRONG_HASH_MINDS,    /* velocities, groups, tags, goals and flights */
-    THRONG_HASH_ROUTES,   /* which there are, and how far each is built */
+    THRONG_HASH_BODIES, /* the vertices */
+    THRONG_HASH_MINDS,  /* velocities, groups, tags, goals and flights */
+    THRONG_HASH_ROUTES, /* which there are, and how far each is built */
+    THRONG_HASH_FIELDS,
+    THRONG_HASH_PARTICLES,
+    THRONG_HASH_FOLIAGE,
     THRONG_HASH_FIXTURES, /* those that are placed */
     THRONG_HASH_SPECIES,  /* as tuned */
     THRONG_HASH_PARTS

@@ -41,9 +41,10 @@ static cl_int count_command(cl_mem memory, const cl_event *event, uint64_t *coun
     X(clEnqueueWriteBuffer,                                                                        \
       (cl_command_queue q, cl_mem m, cl_bool b, size_t o, size_t n, const void *p, WAITS),         \
       (q, m, b, o, n, p, PASS_WAITS), count_command(m, event, &layer.bytes_to_cl, n))              \
-    X(clEnqueueCopyBuffer, \
-      (cl_command_queue q, cl_mem from, cl_mem to, size_t a, size_t b, size_t n, WAITS), \
-      (q, from, to, a, b, n, PASS_WAITS), count_command(from, event, NULL, 0) | count_command(to, NULL, NULL, 0)) \
+    X(clEnqueueCopyBuffer,                                                                         \
+      (cl_command_queue q, cl_mem from, cl_mem to, size_t a, size_t b, size_t n, WAITS),           \
+      (q, from, to, a, b, n, PASS_WAITS),                                                          \
+      count_command(from, event, NULL, 0) | count_command(to, NULL, NULL, 0))                      \
     X(clEnqueueFillBuffer,                                                                         \
       (cl_command_queue q, cl_mem m, const void *p, size_t s, size_t o, size_t n, WAITS),          \
       (q, m, p, s, o, n, PASS_WAITS), count_command(m, event, NULL, 0))                            \

@@ -1,0 +1,10 @@
+// Puts together and builds the programs that a world's structure calls for.
+#ifndef THRONG_SIM_PROGRAMS_H
+#define THRONG_SIM_PROGRAMS_H
+
+#include "sim/device.h"
+
+// Fills in the device's programs and kernels. `script` is as for tg_device_open.
+throng_status tg_build_programs(tg_sim_device *device, const tg_file *script);
+
+#endif
