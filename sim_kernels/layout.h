@@ -24,6 +24,7 @@ enum {
     TG_MAX_SPECIES = 64,
     TG_MAX_GRIDS = 8,
     TG_MAX_STATES = 32,
+    TG_MAX_EMITTERS = 32,
     TG_STEP_TICKS = 8,
     TG_ORDER_SLOTS = 1 << 15, // slot 0 stands for no order
     TG_ARRIVED = 1 << 15,     // set in a mind's goal
@@ -431,6 +432,10 @@ enum {
     TG_HASH_PARTS
 };
 
+typedef struct tg_pool_report {
+    uint32_t used, alive; // slots, and particles
+} tg_pool_report;
+
 // All that the host reads after a step without events.
 typedef struct tg_step_report {
     uint32_t slots; // vertices in use, those just gone included
@@ -441,6 +446,7 @@ typedef struct tg_step_report {
     uint32_t event_totals[TG_AGENT_EVENTS];            // since the start, wrapping round
     tg_tick_report ticks[TG_STEP_TICKS];               // by tick, modulo the length
     uint32_t hashes[TG_STEP_TICKS][2 * TG_HASH_PARTS]; // likewise, and read only if they are wanted
+    tg_pool_report pools[TG_MAX_EMITTERS];             // read only in a world with emitters
 } tg_step_report;
 
 // Counters that are zero between ticks.
@@ -466,6 +472,9 @@ typedef struct tg_counts {
     X(uint32_t, tile_queues)                                                                       \
     X(tg_link_value, link_values)                                                                  \
     X(uint32_t, leader_chains)                                                                     \
+    X(struct tg_particle, particles)                                                               \
+    X(uint32_t, particle_holes)                                                                    \
+    X(struct tg_pool, pools)                                                                       \
     X(tg_order, orders)                                                                            \
     X(tg_step_report, report)
 
@@ -484,6 +493,8 @@ typedef struct tg_counts {
     X(const uint32_t, solid_lists)                                                                 \
     X(const tg_link, links)                                                                        \
     X(const tg_fixtures, fixtures)                                                                 \
+    X(const struct tg_particle_rules, particle_rules)                                              \
+    X(const uint8_t, particle_walls)                                                               \
     /* Scratch. */                                                                                 \
     X(tg_batch, batch)                                                                             \
     X(const tg_edit, edits)                                                                        \
@@ -504,6 +515,8 @@ typedef struct tg_counts {
     X(const struct tg_questions, questions)                                                        \
     X(struct tg_findings, findings)                                                                \
     X(struct tg_sieve, sieves)                                                                     \
+    X(struct tg_emission, emissions)                                                               \
+    X(const struct tg_bursts, bursts)                                                              \
     X(uint32_t, tallies)                                                                           \
     X(tg_survey, surveys)
 

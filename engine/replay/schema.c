@@ -69,6 +69,20 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         THRONG_MAX_LINKS, false},
 #undef ROW
     [TG_COSTS] = {"COST", "costs", VALUES("cost", uint8_t), THRONG_MAX_GROUND_CELLS, false},
+#define ROW tg_emitter_row
+    [TG_EMITTERS] = {"EMIT", "emitters", COLUMNS(
+        FIELD(ROW, , name), FIELD(ROW, def., capacity), SHAPE(ROW, "region.", def.region.),
+        FIELD(ROW, def., rate), FIELD(ROW, def., lifetime), FIELD(ROW, def., lifetime_spread),
+        FIELD(ROW, def., scatter), XYZ(ROW, "velocity.", def.velocity),
+        FIELD(ROW, def., velocity_spread), FIELD(ROW, def., inherit), FIELD(ROW, def., gravity),
+        FIELD(ROW, def., drag), FIELD(ROW, def., wind), FIELD(ROW, def., flutter),
+        FIELD(ROW, def., contact), FIELD(ROW, def., restitution), FIELD(ROW, def., friction)),
+        THRONG_MAX_EMITTERS, false},
+#undef ROW
+#define ROW throng_wind_def
+    [TG_WIND] = {"WIND", "wind", COLUMNS(
+        XYZ(ROW, "velocity.", velocity), FIELD(ROW, , gusts), FIELD(ROW, , gust_seconds)), 1, false},
+#undef ROW
 #define ROW tg_attachment_row
     [TG_ATTACHMENTS] = {"ATCH", "attachments", COLUMNS(FIELD(ROW, , name), FIELD(ROW, , bytes)),
         THRONG_MAX_ATTACHMENTS, false},
@@ -107,6 +121,7 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         FIELD(ROW, C., within), FIELD(ROW, C., then), FIELD(ROW, C., seconds),
         COLUMN(ROW, "leader", C.leader.id), COLUMN(ROW, "fixture", C.fixture.id),
         GROUP(ROW, "new_group", C.new_group), XYZ(ROW, "velocity.", C.velocity),
+        COLUMN(ROW, "emitter", C.emitter.id), FIELD(ROW, C., rate),
         FIELD(ROW, C., blast), FIELD(ROW, , has_tuning)), UNLIMITED, false},
 #undef C
 #undef ROW
@@ -141,6 +156,15 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         FIELD(ROW, order., flags), FIELD(ROW, order., until), FIELD(ROW, order., leader),
         FIELD(ROW, order., mover), FIELD(ROW, order., serial), FIELD(ROW, order., footprint),
         FIELD(ROW, , is_tracked)), THRONG_MAX_ORDERS, true},
+#undef ROW
+#define ROW tg_pool_row
+    [TG_POOLS] = {"POOL", "pools", COLUMNS(
+        FIELD(ROW, , alive), FIELD(ROW, , rate), FIELD(ROW, , carry)), THRONG_MAX_EMITTERS, false},
+#undef ROW
+#define ROW tg_particle
+    [TG_POOLED] = {"PART", "particles", COLUMNS(
+        XYZ(ROW, "", position), XYZ(ROW, "velocity.", velocity), FIELD(ROW, , age),
+        FIELD(ROW, , life), FIELD(ROW, , seed), FIELD(ROW, , state)), THRONG_MAX_PARTICLES, false},
 #undef ROW
 #define ROW tg_planner_row
     [TG_PLANNER] = {"PLAN", "planner", COLUMNS(

@@ -2,6 +2,7 @@
 #ifndef THRONG_REPLAY_SCHEMA_H
 #define THRONG_REPLAY_SCHEMA_H
 
+#include "particles/emitters.h"
 #include "sim/fixtures.h"
 #include "sim/schedule.h"
 #include "throng/throng.h"
@@ -15,6 +16,8 @@ typedef enum tg_table_id {
     TG_SOLIDS,
     TG_LINKS,
     TG_COSTS,
+    TG_EMITTERS,
+    TG_WIND,
     // Stored with it.
     TG_ATTACHMENTS,
     TG_ATTACHED,
@@ -31,6 +34,8 @@ typedef enum tg_table_id {
     // The device's.
     TG_AGENTS,
     TG_ORDERS,
+    TG_POOLS,
+    TG_POOLED,
     TG_PLANNER,
     TG_ROUTES,
     TG_LOOKUP,
@@ -100,6 +105,11 @@ typedef struct tg_fear_row {
     double range;
 } tg_fear_row;
 
+typedef struct tg_emitter_row {
+    tg_text name;
+    throng_emitter_def def;
+} tg_emitter_row;
+
 typedef struct tg_attachment_row {
     tg_text name;
     uint64_t bytes;
@@ -142,6 +152,11 @@ typedef struct tg_order_row {
     tg_order order;
     bool is_tracked; // its leader keeps its point up to date
 } tg_order_row;
+
+typedef struct tg_pool_row {
+    uint64_t rate;
+    uint32_t carry, alive;
+} tg_pool_row;
 
 typedef struct tg_planner_row {
     uint32_t version, busy, cursor, serial, recent_needs;

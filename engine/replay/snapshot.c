@@ -3,6 +3,7 @@
 #include "replay/agent_state.h"
 #include "replay/description.h"
 #include "replay/host_state.h"
+#include "replay/particle_state.h"
 #include "replay/route_state.h"
 #include "replay/rules_version.h"
 #include "sim/step.h"
@@ -20,6 +21,7 @@ uint32_t throng_rules_version(void) {
 throng_status tg_capture_state(throng_world *world, tg_tables *tables) {
     TG_TRY(tg_capture_host_state(world, tables));
     TG_TRY(tg_capture_routes(world, tables));
+    TG_TRY(tg_capture_particles(world, tables));
     return tg_capture_agents(world, tables);
 }
 
@@ -49,13 +51,15 @@ static tg_step_report report_of(const tg_tables *tables) {
     if (tables->of[TG_PLANNER].count)
         planner = *(const tg_planner_row *)tables->of[TG_PLANNER].rows;
     uint32_t agents = (uint32_t)tables->of[TG_AGENTS].count;
-    return (tg_step_report){.slots = agents,
-                            .alive = agents,
-                            .crowded = progress->crowded,
-                            .plans_routes = planner.recent_needs,
-                            .tracks_leaders = progress->tracks_leaders,
-                            .routes = (uint32_t)tables->of[TG_ROUTES].count,
-                            .routes_building = planner.busy};
+    tg_step_report report = {.slots = agents,
+                             .alive = agents,
+                             .crowded = progress->crowded,
+                             .plans_routes = planner.recent_needs,
+                             .tracks_leaders = progress->tracks_leaders,
+                             .routes = (uint32_t)tables->of[TG_ROUTES].count,
+                             .routes_building = planner.busy};
+    tg_report_particles(tables, &report);
+    return report;
 }
 
 // The vertices must have been acquired.
@@ -66,6 +70,7 @@ static throng_status queue_upload(throng_world *world, const tg_tables *tables) 
     tg_resume_from(world, report);
     TG_TRY(tg_device_upload(&world->device, TG_BUFFER_report, report, sizeof *report));
     TG_TRY(tg_upload_agents(world, tables));
+    TG_TRY(tg_upload_particles(world, tables));
     return tg_upload_routes(world, tables);
 }
 
@@ -105,6 +110,7 @@ static throng_status replace_checked(throng_world *world, const tg_tables *table
     TG_TRY(tg_replace_host_state(world, tables, old));
     throng_status status = tg_apply_attachments(world, tables);
     if (status == THRONG_OK) status = tg_check_agents(world, tables);
+    if (status == THRONG_OK) status = tg_check_particles(world, tables);
     if (status == THRONG_OK) status = tg_check_routes(world, tables);
     if (status != THRONG_OK) tg_undo_replacement(world, *old);
     return status;

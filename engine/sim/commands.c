@@ -1,6 +1,7 @@
 #include "sim/commands.h"
 
 #include "base/checks.h"
+#include "particles/phase.h"
 #include "sim/rules.h"
 #include "sim/solid_index.h"
 #include "sim/translate.h"
@@ -123,6 +124,9 @@ throng_status tg_check_command(throng_world *world, throng_command *command,
     case THRONG_PLACE:
     case THRONG_WITHDRAW:
         return tg_check_fixture(world, command->fixture);
+    case THRONG_BURST:
+    case THRONG_SET_RATE:
+        return tg_check_emitter_command(world, command);
     }
     return TG_FAIL(host, THRONG_INVALID_ARGUMENT, "kind: %d is no throng_command_kind",
                    (int)command->kind);

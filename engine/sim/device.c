@@ -43,6 +43,15 @@ static const struct {
     [TG_KERNEL_sweep_agents] =
         ONLY(B(vertices), B(minds), B(report), B(rules), B(questions), B(findings), B(sieves)),
     [TG_KERNEL_settle_queries] = ONLY(B(vertices), B(minds), B(questions), B(findings), B(sieves)),
+    [TG_KERNEL_move_particles] =
+        ONLY(B(particles), B(particle_holes), B(pools), B(particle_rules), B(particle_walls),
+             B(rules), B(heights), B(solids), B(solid_lists), B(door_counts)),
+    [TG_KERNEL_bear_particles] = ONLY(B(particles), B(particle_holes), B(pools), B(particle_rules),
+                                      B(particle_walls), B(rules), B(heights), B(solids),
+                                      B(solid_lists), B(door_counts), B(emissions), B(bursts)),
+    [TG_KERNEL_end_particles] = ONLY(B(pools), B(particle_rules), B(report)),
+    [TG_KERNEL_hash_particles] =
+        ONLY(B(particles), B(pools), B(particle_rules), B(report), B(tallies)),
     [TG_KERNEL_build_routes] = ONLY(B(rules), B(planner), B(nodes), B(maps), B(distances), B(tiles),
                                     B(tile_queues), B(link_values)),
 };

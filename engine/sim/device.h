@@ -38,6 +38,10 @@ typedef enum tg_module {
     X(settle_queries, CORE)                                                                        \
     X(flock, FLOCKS)                                                                               \
     X(survey_senses, FLOCKS)                                                                       \
+    X(move_particles, PARTICLES)                                                                   \
+    X(bear_particles, PARTICLES)                                                                   \
+    X(end_particles, PARTICLES)                                                                    \
+    X(hash_particles, PARTICLES)                                                                   \
     X(chart_scenery, WALKERS)                                                                      \
     X(edit_ground, WALKERS)                                                                        \
     X(find_walkers_route, WALKERS)                                                                 \
@@ -57,7 +61,7 @@ enum { TG_LASTING_COUNT = TG_BUFFER_cells };
 // What a program is compiled for. Everything else is data.
 typedef struct tg_structure {
     bool many_species, has_scenery, has_flocks, has_walkers;
-    bool has_fields, has_moduleicles, has_behaviour;
+    bool has_fields, has_particles, has_behaviour;
 } tg_structure;
 
 typedef struct tg_staged tg_staged;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 extern const tg_file tg_prelude_files[], tg_core_files[], tg_flock_files[], tg_walker_files[];
+extern const tg_file tg_particle_files[];
 
 enum { MOST_FILES = 160 };
 
@@ -16,6 +17,7 @@ static const tg_file *const files_of[TG_MODULES] = {
     [TG_CORE] = tg_core_files,
     [TG_FLOCKS] = tg_flock_files,
     [TG_WALKERS] = tg_walker_files,
+    [TG_PARTICLES] = tg_particle_files,
 };
 
 static tg_module program_of(tg_module module) {
@@ -53,7 +55,7 @@ throng_status tg_build_programs(tg_sim_device *device, const tg_file *script) {
                                          [TG_FLOCKS] = structure->has_flocks,
                                          [TG_WALKERS] = structure->has_walkers,
                                          [TG_FIELDS] = structure->has_fields,
-                                         [TG_PARTICLES] = structure->has_moduleicles,
+                                         [TG_PARTICLES] = structure->has_particles,
                                          [TG_BEHAVIOUR] = structure->has_behaviour};
     // Last first, so that a fault in the game's own code is reported at once.
     for (tg_module module = TG_MODULES; module-- > 0;)

@@ -1,4 +1,5 @@
 // Puts a world on a device.
+#include "particles/rules.h"
 #include "sim/routes.h"
 #include "sim/rules.h"
 #include "sim/world.h"
@@ -59,6 +60,7 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     tg_structure structure = {.many_species = world->roster.count > 1,
                               .has_scenery = world->scenery.heights || world->scenery.solid_count,
                               .has_flocks = has_flocks,
+                              .has_particles = world->emitters.count != 0,
                               .has_walkers = walkers != 0};
     TG_TRY(tg_device_open(&world->device, &world->host, def, structure, NULL));
     TG_TRY(tg_device_share(&world->device, TG_BUFFER_vertices,
@@ -68,6 +70,7 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     TG_TRY(upload_terrain(world));
     TG_TRY(upload_solids(world));
     TG_TRY(reserve_buffers(world));
+    TG_TRY(tg_start_particles(world));
     if (walkers) TG_TRY(chart_ground(world));
     TG_TRY(tg_compute_finish(world->device.compute));
     tg_device_drop_staged(&world->device);

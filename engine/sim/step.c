@@ -1,6 +1,7 @@
 // A step is a few ticks that are begun together and collected together.
 #include "sim/step.h"
 
+#include "particles/phase.h"
 #include "sim/tick.h"
 #include "sim/world.h"
 
@@ -92,6 +93,7 @@ void tg_resume_from(throng_world *world, const tg_step_report *report) {
 throng_status tg_publish(throng_world *world) {
     if (!world->step.is_unpublished) return THRONG_OK;
     world->step.is_unpublished = false;
+    TG_TRY(tg_publish_particles(world));
     return tg_interop_publish_buffer(world->device.drawables[TG_BUFFER_vertices],
                                      world->step.report.slots * sizeof(tg_vertex));
 }
@@ -100,7 +102,9 @@ static throng_status collect_ticks(throng_world *world) {
     tg_sim_device *device = &world->device;
     tg_step *step = &world->step;
     tg_step_report report = {0};
-    size_t bytes = step->is_hashed ? sizeof report : offsetof(tg_step_report, hashes);
+    size_t bytes =
+        step->is_hashed ? offsetof(tg_step_report, pools) : offsetof(tg_step_report, hashes);
+    if (device->structure.has_particles) bytes = sizeof report;
     TG_TRY(tg_buffer_read(device->buffers[TG_BUFFER_report], 0, bytes, &report));
     tg_device_drop_staged(device);
     TG_TRY(tg_collect_events(world, &report));

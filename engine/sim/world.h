@@ -4,6 +4,7 @@
 
 #include "base/space.h"
 #include "nav/ground.h"
+#include "particles/emitters.h"
 #include "sim/attachments.h"
 #include "sim/device.h"
 #include "sim/events.h"
@@ -49,6 +50,7 @@ struct throng_world {
     tg_scenery scenery;
     tg_ground ground;
     tg_fixture_list fixtures;
+    tg_emitters emitters;
     tg_groups groups;
     tg_schedule schedule;
     tg_events events;

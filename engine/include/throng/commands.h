@@ -3,6 +3,7 @@
 #define THRONG_COMMANDS_H
 
 #include "throng/fixtures.h"
+#include "throng/particles.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -30,6 +31,8 @@ typedef enum throng_command_kind {
     THRONG_TUNE,    /* give `species` the numbers in `tuning` */
     THRONG_PLACE,   /* put `fixture` in the world, with `region` as its new shape if there is one */
     THRONG_WITHDRAW, /* take `fixture` out of the world */
+    THRONG_BURST,    /* `count` particles of `emitter` in `region` or at `point`, with `velocity` */
+    THRONG_SET_RATE, /* `emitter` gives `rate` particles a second from now on */
     THRONG_CLOSE = THRONG_PLACE,
     THRONG_OPEN = THRONG_WITHDRAW
 } throng_command_kind;
@@ -74,6 +77,9 @@ typedef struct throng_command {
 
     /* Tune. The name and movement stay as they are, and a walker's radius and slope must. */
     const throng_species_def *tuning;
+
+    throng_emitter emitter;
+    double rate;
 } throng_command;
 
 throng_command throng_default_command(throng_command_kind kind);

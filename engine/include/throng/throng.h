@@ -12,6 +12,7 @@
 #include "throng/fixtures.h"
 #include "throng/ground.h"
 #include "throng/inspect.h"
+#include "throng/particles.h"
 #include "throng/queries.h"
 #include "throng/routes.h"
 #include "throng/step.h"

@@ -1,0 +1,1 @@
+target_sources(throng PRIVATE emitters.c phase.c rules.c view.c)
