@@ -14,6 +14,7 @@ target_sources(throng_render PRIVATE
   model/bake.c model/clip_names.c model/clips.c model/flatten.c model/import.c model/levels.c
   model/materials.c model/model.c model/namesakes.c model/paint.c model/pose.c model/screening.c
   model/soundness.c)
+target_sources(throng_render PRIVATE heavens.c stars.c)
 add_library(Throng::render ALIAS throng_render)
 target_include_directories(throng_render PRIVATE ..)
 target_include_directories(throng_render SYSTEM PRIVATE ${CGLM_INCLUDE_DIRS})
@@ -27,3 +28,4 @@ throng_embed(throng_render tg_shader_files ${shaders})
 file(GLOB cast CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/assets/models/*.glb)
 throng_embed(throng_render tg_cast_files ${cast})
+throng_embed(throng_render tg_star_files assets/stars/stars.bin)

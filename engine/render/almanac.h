@@ -11,11 +11,20 @@ typedef struct tg_observer {
     double sidereal_angle; // the right ascension that is crossing the meridian
 } tg_observer;
 
+typedef struct tg_moon {
+    throng_vec3 direction;
+    throng_vec3 north; // the ecliptic's pole, which is near its own
+    double size;       // of its disc, over the mean
+    double lit;        // the share of its disc
+} tg_moon;
+
 tg_observer tg_observe(const throng_clock_def *clock, double utc);
 
-// Both give unit vectors in the world's axes, without the air's refraction.
-throng_vec3 tg_sky_direction(const tg_observer *observer, double right_ascension,
-                             double declination);
+// Directions are unit vectors in the world's axes, without the air's refraction. A star's place is
+// for the equator and equinox of 2000.
+throng_vec3 tg_star_direction(const tg_observer *observer, double right_ascension,
+                              double declination);
 throng_vec3 tg_sun_direction(const tg_observer *observer);
+tg_moon tg_find_moon(const tg_observer *observer);
 
 #endif

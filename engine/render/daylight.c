@@ -1,7 +1,5 @@
 #include "render/daylight.h"
 
-#include "render/almanac.h"
-
 // All but the twilight multiply a colour of the look.
 enum { DIRECT, AMBIENT, ZENITH, HORIZON, CLOUD, TWILIGHT, TINTS };
 
@@ -14,9 +12,9 @@ typedef struct hour {
 // on either side of `nightfall`, so that its change of direction does not show.
 // clang-format off
 static const hour hours[] = {
-    {-18, {{0.12F, 0.16F, 0.27F}, {0.23F, 0.28F, 0.5F}, {0.04F, 0.025F, 0.028F},
-           {0.02F, 0.03F, 0.06F}, {0.016F, 0.026F, 0.065F}, {0, 0, 0}}},
-    {-10, {{0.08F, 0.11F, 0.18F}, {0.36F, 0.4F, 0.68F}, {0.08F, 0.06F, 0.08F},
+    {-18, {{0.17F, 0.21F, 0.32F}, {0.3F, 0.36F, 0.6F}, {0.06F, 0.042F, 0.046F},
+           {0.024F, 0.036F, 0.074F}, {0.016F, 0.026F, 0.065F}, {0, 0, 0}}},
+    {-10, {{0.12F, 0.15F, 0.23F}, {0.4F, 0.44F, 0.72F}, {0.09F, 0.07F, 0.09F},
            {0.045F, 0.06F, 0.12F}, {0.035F, 0.045F, 0.1F}, {0.07F, 0.035F, 0.02F}}},
     {-4, {{0, 0, 0}, {0.68F, 0.62F, 0.95F}, {0.25F, 0.2F, 0.25F},
           {0.18F, 0.18F, 0.28F}, {0.26F, 0.13F, 0.22F}, {0.6F, 0.2F, 0.02F}}},
@@ -58,31 +56,69 @@ static vec3s refracted(vec3s in_air) {
     return tg_vec(x, sqrtf(1 - x * x - z * z), z);
 }
 
+bool tg_observe_stage(const tg_stage *stage, tg_observer *observer) {
+    throng_clock_def clock = throng_get_clock(stage->world);
+    if (!clock.size) return false;
+    throng_view view = throng_get_view(stage->world);
+    double utc = throng_time_at(stage->world, (double)view.tick - 1 + view.blend).utc;
+    *observer = tg_observe(&clock, utc);
+    return true;
+}
+
+// In life a half moon gives a tenth of a full one's light, which would not show.
+float tg_moonshine(const tg_moon *moon) {
+    return (float)moon->lit * glm_smoothstep(0, 0.2F, (float)moon->direction.y);
+}
+
+// After nightfall the table's direct light is the moon's, which also brightens the air.
+static void add_moonshine(float moonshine, float darkness, vec3s tints[TINTS]) {
+    tints[DIRECT] = glms_vec3_scale(tints[DIRECT], moonshine);
+    tints[ZENITH] = tg_along(tints[ZENITH], tg_vec(0.03F, 0.03F, 0.035F), moonshine * darkness);
+    tints[HORIZON] = tg_along(tints[HORIZON], tg_vec(0.008F, 0.016F, 0.035F), moonshine * darkness);
+}
+
 void tg_describe_daylight(const tg_stage *stage, tg_sight_block *block) {
     const throng_look *look = &stage->look;
     bool wet = look->medium == THRONG_WATER;
-    block->sun = block->true_sun = tg_direction((throng_vec3){0}, look->sun);
-    float elevation = broad_day;
-    throng_clock_def clock = throng_get_clock(stage->world);
-    if (clock.size) {
-        throng_view view = throng_get_view(stage->world);
-        double utc = throng_time_at(stage->world, (double)view.tick - 1 + view.blend).utc;
-        tg_observer observer = tg_observe(&clock, utc);
-        block->true_sun = tg_direction((throng_vec3){0}, tg_sun_direction(&observer));
-        elevation = glm_deg(asinf(block->true_sun.y));
-        // At night the light comes from the look's own sun.
-        if (elevation > nightfall) block->sun = wet ? refracted(block->true_sun) : block->true_sun;
-    }
+    tg_observer observer;
+    bool clocked = tg_observe_stage(stage, &observer);
+    block->sun = block->true_sun =
+        tg_direction((throng_vec3){0}, clocked ? tg_sun_direction(&observer) : look->sun);
+    float elevation = clocked ? glm_deg(asinf(block->true_sun.y)) : broad_day;
+    block->night = glm_smoothstep(0, 12, -elevation);
 
     vec3s tints[TINTS], white = tg_linear(look->sunlight);
     find_tints(elevation, tints);
+    if (clocked && elevation <= nightfall) {
+        tg_moon moon = tg_find_moon(&observer);
+        block->sun = tg_direction((throng_vec3){0}, moon.direction);
+        add_moonshine(tg_moonshine(&moon), glm_smoothstep(4, 12, -elevation), tints);
+    }
+    if (clocked && wet) block->sun = refracted(block->sun);
     if (wet) submerge(elevation, tints);
     block->sunlight = glms_vec3_mul(white, tints[DIRECT]);
     block->skylight = glms_vec3_mul(white, tints[AMBIENT]);
     block->cloudlight = glms_vec3_mul(white, tints[CLOUD]);
-    block->night = glm_smoothstep(0, 12, -elevation);
     block->twilight = tints[TWILIGHT];
     block->zenith = glms_vec3_mul(tg_linear(look->zenith), tints[ZENITH]);
     block->horizon = glms_vec3_mul(tg_linear(look->horizon), tints[HORIZON]);
     block->nadir = glms_vec3_mul(tg_linear(look->nadir), tints[HORIZON]);
+}
+
+throng_daylight tg_report_daylight(const tg_stage *stage) {
+    tg_sight_block block = {0};
+    tg_describe_daylight(stage, &block);
+    throng_daylight day = {.sun = {block.true_sun.x, block.true_sun.y, block.true_sun.z},
+                           .light_from = {block.sun.x, block.sun.y, block.sun.z}};
+    for (int i = 0; i < 3; i++) { // as light_on in shaders/light.glsl
+        day.light[i] = 1.05F * block.sunlight.raw[i];
+        day.ambient[i] = block.skylight.raw[i] * (0.32F + 0.2F * block.zenith.raw[i]);
+        day.fog[i] = block.horizon.raw[i];
+    }
+    tg_observer observer;
+    if (!tg_observe_stage(stage, &observer)) return day;
+    tg_moon moon = tg_find_moon(&observer);
+    day.moon = moon.direction;
+    day.moon_lit = (float)moon.lit;
+    return day;
 }

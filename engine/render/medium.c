@@ -1,5 +1,7 @@
 #include "render/medium.h"
 
+#include "render/daylight.h"
+#include "render/heavens.h"
 #include "render/noise.h"
 #include "render/shader.h"
 
@@ -14,7 +16,13 @@ throng_status tg_create_medium(tg_stage *stage, tg_medium *medium) {
     glGenVertexArrays(1, &medium->no_vertices);
     TG_TRY(tg_build_program(host, TG_DRAWS, "", "screen caustics", &medium->caustics_program));
     TG_TRY(tg_build_program(host, TG_DRAWS, "", "screen light shafts", &medium->shafts_program));
-    return tg_build_program(host, TG_DRAWS, "", "screen light backdrop", &medium->backdrop_program);
+    medium->has_heavens = stage->look.medium == THRONG_AIR && throng_get_clock(stage->world).size;
+    if (medium->has_heavens) TG_TRY(tg_create_stars(host, &medium->stars));
+    return tg_build_program(host, TG_DRAWS, "",
+                            medium->has_heavens
+                                ? "screen light clouds heavens moon milky_way backdrop"
+                                : "screen light clouds backdrop",
+                            &medium->backdrop_program);
 }
 
 void tg_destroy_medium(const tg_medium *medium) {
@@ -26,6 +34,7 @@ void tg_destroy_medium(const tg_medium *medium) {
     glDeleteProgram(medium->shafts_program);
     glDeleteProgram(medium->backdrop_program);
     glDeleteVertexArrays(1, &medium->no_vertices);
+    tg_destroy_stars(&medium->stars);
 }
 
 static void fill(const tg_medium *medium, GLuint program) {
@@ -49,6 +58,17 @@ void tg_light_medium(const tg_medium *medium, const tg_sight *sight) {
     tg_bind_texture(TG_UNIT_SHAFTS, medium->shafts.texture);
 }
 
-void tg_draw_backdrop(const tg_medium *medium) {
+void tg_draw_backdrop(const tg_stage *stage, const tg_medium *medium, const tg_sight *sight) {
+    tg_observer observer;
+    if (!medium->has_heavens || !tg_observe_stage(stage, &observer)) {
+        fill(medium, medium->backdrop_program);
+        return;
+    }
+    tg_heavens heavens = tg_find_heavens(&observer, &sight->block);
+    tg_use_heavens(medium->backdrop_program, &heavens);
     fill(medium, medium->backdrop_program);
+    // Every ray of an orthographic camera meets the same point of the sky.
+    if (sight->block.parallel || sight->block.true_sun.y > 0) return;
+    tg_use_heavens(medium->stars.program, &heavens);
+    tg_draw_stars(&medium->stars);
 }

@@ -3,6 +3,7 @@
 #define THRONG_RENDER_MEDIUM_H
 
 #include "render/sight.h"
+#include "render/stars.h"
 #include "render/texture.h"
 
 typedef struct tg_medium {
@@ -10,6 +11,8 @@ typedef struct tg_medium {
     tg_target caustics, shafts;
     GLuint caustics_program, shafts_program, backdrop_program;
     GLuint no_vertices;
+    bool has_heavens; // moon and stars, which take air and a clock
+    tg_stars stars;
 } tg_medium;
 
 throng_status tg_create_medium(tg_stage *stage, tg_medium *medium);
@@ -17,6 +20,7 @@ void tg_destroy_medium(const tg_medium *medium);
 
 // Draws and binds the textures that light.glsl reads. Changes the framebuffer.
 void tg_light_medium(const tg_medium *medium, const tg_sight *sight);
-void tg_draw_backdrop(const tg_medium *medium);
+// May change the blending.
+void tg_draw_backdrop(const tg_stage *stage, const tg_medium *medium, const tg_sight *sight);
 
 #endif

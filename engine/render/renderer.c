@@ -240,7 +240,7 @@ static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
                                       tg_draw_ground(&renderer->stage, &renderer->ground, sight);
 
     glDepthMask(GL_FALSE);
-    if (frame->backdrop) tg_draw_backdrop(&renderer->medium);
+    if (frame->backdrop) tg_draw_backdrop(&renderer->stage, &renderer->medium, sight);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     if (renderer->drew_agents) tg_draw_far_agents(&renderer->agents, sight);
@@ -304,17 +304,11 @@ throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame) 
 }
 
 throng_daylight throng_get_daylight(const throng_renderer *renderer) {
-    if (!renderer) return (throng_daylight){0};
-    tg_sight_block block = {0};
-    tg_describe_daylight(&renderer->stage, &block);
-    throng_daylight day = {.sun = {block.true_sun.x, block.true_sun.y, block.true_sun.z},
-                           .light_from = {block.sun.x, block.sun.y, block.sun.z}};
-    for (int i = 0; i < 3; i++) { // as light_on in shaders/light.glsl
-        day.light[i] = 1.05F * block.sunlight.raw[i];
-        day.ambient[i] = block.skylight.raw[i] * (0.32F + 0.2F * block.zenith.raw[i]);
-        day.fog[i] = block.horizon.raw[i];
-    }
-    return day;
+    return renderer ? tg_report_daylight(&renderer->stage) : (throng_daylight){0};
+}
+
+throng_status throng_get_star(throng_renderer *renderer, uint32_t number, throng_star *star) {
+    return renderer ? tg_get_star(&renderer->stage, number, star) : THRONG_INVALID_ARGUMENT;
 }
 
 throng_draw_stats throng_get_draw_stats(throng_renderer *renderer) {

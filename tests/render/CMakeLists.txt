@@ -68,3 +68,11 @@ throng_add_test(render_cast LABELS unsanitized
 throng_test_program(test_render_climbs SOURCES test_cast_climbs.c LIBRARIES render_studio)
 throng_add_test(render_climbs COMMAND test_render_climbs LABELS long_sanitized)
 throng_add_test(render_climbs_long COMMAND test_render_climbs long LABELS long)
+
+pkg_check_modules(ERFA REQUIRED IMPORTED_TARGET erfa)
+set(THRONG_STAR_CATALOGUE /usr/share/xplanet/stars/BSC CACHE FILEPATH "Xplanet's stars, for tests")
+throng_test_program(test_render_sky SOURCES test_sky.c ephemeris.c
+                    LIBRARIES render_studio PkgConfig::ERFA PkgConfig::CGLM)
+target_compile_definitions(test_render_sky PRIVATE CATALOGUE="${THRONG_STAR_CATALOGUE}")
+throng_add_test(render_sky COMMAND test_render_sky LABELS long_sanitized)
+throng_add_test(render_sky_long COMMAND test_render_sky long LABELS long)

@@ -73,11 +73,21 @@ typedef struct throng_frame {
  * green and blue. */
 typedef struct throng_daylight {
     throng_vec3 sun;        /* towards it, even when it has set */
-    throng_vec3 light_from; /* the sun's light as water bends it, or the night's */
+    throng_vec3 light_from; /* the sun's light or, at night, the moon's, as water bends it */
     float light[3];         /* on a surface that faces it */
     float ambient[3];       /* on a level surface in shadow */
     float fog[3];           /* at the horizon */
+    float moon_lit;         /* the share of its disc: 0 when new, and 1 when full */
+    throng_vec3 moon;       /* towards it, even when it has set; zero without a clock */
 } throng_daylight;
+
+/* Stars go by their numbers in the Bright Star Catalogue (HR): Polaris is 424 and Sirius 2491. */
+enum { THRONG_LAST_STAR = 9110 };
+
+typedef struct throng_star {
+    throng_vec3 direction; /* towards it, even when it has set */
+    double magnitude;
+} throng_star;
 
 /* Agents are drawn in the form that suits their size in the picture. */
 typedef enum throng_level {
@@ -120,6 +130,8 @@ throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame);
 
 /* As of the last step collected. */
 throng_daylight throng_get_daylight(const throng_renderer *renderer);
+/* Likewise. The world needs a clock. Numbers run from 1, and 14 of them belong to no star. */
+throng_status throng_get_star(throng_renderer *renderer, uint32_t number, throng_star *star);
 
 /* Describes the last draw, and waits for it. Call it before the next step begins. */
 throng_draw_stats throng_get_draw_stats(throng_renderer *renderer);

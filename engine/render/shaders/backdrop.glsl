@@ -13,23 +13,20 @@ vec3 underside(vec3 ray, vec3 place) {
     return color + sunlight * 2.0 * ease(0.94, 1.0, glint);
 }
 
-// What lies beyond the air, to be added to its colour. Clouds pass in front.
-vec3 heavens(vec3 ray) {
+vec3 sun_disc(vec3 ray) {
     float from_sun = distance(ray, true_sun);
     float disc = ease(0.016, 0.012, from_sun), halo = 0.00012 / (0.0001 + from_sun * from_sun);
-    float risen = ease(-0.04, -0.01, true_sun.y) * ease(-0.004, 0.004, ray.y);
-    return (8.0 * disc + halo) * risen * cloudlight;
+    return (8.0 * disc + halo) * ease(-0.04, -0.01, true_sun.y) * cloudlight;
 }
 
-// Fair-weather cloud on a level far overhead. It is brighter on the side that faces the sun.
+// What lies beyond the air adds to its colour, and clouds pass in front.
 vec3 sky(vec3 ray) {
-    vec3 color = fog_color(ray) + heavens(ray);
-    vec2 at = 0.07 * ray.xz / (max(ray.y, 0.0) + 0.12) + time * vec2(0.001, 0.0);
-    vec4 heap = textureLod(noise_map, at, 0.0) - 0.5;
-    float cover = ease(0.04, 0.28, heap.a) * ease(0.01, 0.14, ray.y);
-    float shaded = ease(0.15, 0.6, heap.a + 0.3 * dot(heap.xy, true_sun.xz));
-    vec3 cloud = mix(cloudlight, 0.72 * horizon, shaded);
-    return mix(color, cloud, 0.92 * cover);
+    vec3 beyond = sun_disc(ray);
+#ifdef HEAVENS
+    beyond += (moon_disc(ray) + milky_way(ray)) * (1.0 - parallel);
+#endif
+    vec4 cloud = cloud_along(ray);
+    return mix(fog_color(ray) + beyond * ease(-0.004, 0.004, ray.y), cloud.rgb, cloud.a);
 }
 
 void main() {
