@@ -68,6 +68,16 @@ static void add_events(cJSON *report, const throng_world *world) {
                                 (double)throng_event_total(world, kind));
 }
 
+static int add_fields(cJSON *report, throng_world *world) {
+    cJSON *fields = cJSON_AddObjectToObject(report, "fields");
+    for (throng_field field = {1}; field.id <= throng_field_count(world); field.id++) {
+        double total = 0;
+        TRY(outcome_of(world, throng_field_total(world, field, &total)));
+        cJSON_AddNumberToObject(fields, throng_get_field_def(world, field).name, total);
+    }
+    return EXIT_DONE;
+}
+
 int report_add_world(cJSON *report, throng_world *world) {
     uint64_t hash = 0;
     TRY(outcome_of(world, throng_hash(world, &hash)));
@@ -83,6 +93,7 @@ int report_add_world(cJSON *report, throng_world *world) {
     cJSON_AddNumberToObject(report, "routes_building", stats.routes_building);
     TRY(add_states(report, world));
     add_events(report, world);
+    TRY(add_fields(report, world));
 
     cJSON_AddStringToObject(report, "platform", stats.platform);
     cJSON_AddStringToObject(report, "device", stats.device);

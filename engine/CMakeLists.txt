@@ -1,4 +1,4 @@
-add_library(throng base/checks.c base/host.c base/names.c base/root.c base/sort.c base/space.c
+add_library(throng base/checks.c base/host.c base/names.c base/noise.c base/root.c base/sort.c base/space.c
             base/status.c base/words.c look/defaults.c look/framing.c look/sites.c)
 add_library(Throng::throng ALIAS throng)
 target_include_directories(throng PUBLIC include PRIVATE . ${PROJECT_SOURCE_DIR})
@@ -6,6 +6,7 @@ target_compile_definitions(throng PRIVATE THRONG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(throng PRIVATE ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Linux>:m>)
 
 add_subdirectory(compute)
+add_subdirectory(fields)
 add_subdirectory(interop)
 add_subdirectory(nav)
 add_subdirectory(particles)

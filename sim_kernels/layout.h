@@ -19,6 +19,7 @@ typedef ulong uint64_t;
 
 #define TG_WIDE __attribute__((aligned(16))) // loaded 16 bytes at a time
 #define TG_NONE 0xffffffffu
+#define TG_ONE 65536 // of a fixed-point amount
 
 enum {
     TG_MAX_SPECIES = 64,
@@ -475,6 +476,8 @@ typedef struct tg_counts {
     X(struct tg_particle, particles)                                                               \
     X(uint32_t, particle_holes)                                                                    \
     X(struct tg_pool, pools)                                                                       \
+    X(uint32_t, amounts)                                                                           \
+    X(int32_t, heights) /* lasting only where a field lifts them */                                \
     X(tg_order, orders)                                                                            \
     X(tg_step_report, report)
 
@@ -488,16 +491,18 @@ typedef struct tg_counts {
     X(uint32_t, nodes)                                                                             \
     X(const tg_rules, rules)                                                                       \
     X(const tg_pair, pairs)                                                                        \
-    X(const int32_t, heights)                                                                      \
     X(const tg_shape, solids)                                                                      \
     X(const uint32_t, solid_lists)                                                                 \
     X(const tg_link, links)                                                                        \
     X(const tg_fixtures, fixtures)                                                                 \
     X(const struct tg_particle_rules, particle_rules)                                              \
     X(const uint8_t, particle_walls)                                                               \
+    X(const struct tg_field_rules, field_rules)                                                    \
+    X(uint32_t, field_planes)                                                                      \
     /* Scratch. */                                                                                 \
     X(tg_batch, batch)                                                                             \
     X(const tg_edit, edits)                                                                        \
+    X(const struct tg_field_stroke, field_strokes)                                                 \
     X(tg_counts, counts)                                                                           \
     X(uint32_t, orders_in_use)                                                                     \
     X(uint32_t, cell_counts)                                                                       \

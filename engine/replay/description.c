@@ -1,5 +1,6 @@
 #include "replay/description.h"
 
+#include "replay/field_state.h"
 #include "replay/particle_state.h"
 #include "sim/world.h"
 
@@ -33,6 +34,7 @@ throng_status tg_capture_description(throng_world *world, tg_tables *tables) {
     tg_world_row row = {world->def,       ground.def,    world->clock,
                         scenery->columns, scenery->rows, world->clock.size != 0};
     TG_TRY(tg_append_rows(host, tables, TG_WORLD, &row, 1));
+    TG_TRY(tg_capture_field_defs(world, tables));
     TG_TRY(capture_species(world, tables));
     TG_TRY(tg_capture_emitters(world, tables));
     TG_TRY(tg_append_rows(host, tables, TG_HEIGHTS, scenery->heights,
@@ -94,6 +96,7 @@ static throng_status describe(throng_world *world, tg_world_row *row, const tg_t
     if (row->has_clock) TG_TRY(throng_set_clock(world, &row->clock));
     TG_TRY(throng_set_ground(world, &row->ground));
     TG_TRY(tg_add_stored_emitters(world, tables));
+    TG_TRY(tg_add_stored_fields(world, tables));
     TG_TRY(add_species(world, tables));
     TG_TRY(add_scenery(world, tables));
     return add_ground(world, tables);

@@ -1,5 +1,6 @@
 #include "replay/device_copy.h"
 
+#include "fields/lifting.h"
 #include "nav/chart.h"
 #include "sim/world.h"
 
@@ -58,6 +59,8 @@ static size_t bytes_in_use(const throng_world *world, tg_buffer_id buffer) {
         return slots * sizeof(tg_mind);
     case TG_BUFFER_walkers:
         return world->device.structure.has_walkers ? slots * sizeof(tg_walker) : 0;
+    case TG_BUFFER_heights:
+        return tg_lifted_samples(world) * sizeof(int32_t);
     case TG_BUFFER_maps:
     case TG_BUFFER_distances:
         return 0;

@@ -83,6 +83,15 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
     [TG_WIND] = {"WIND", "wind", COLUMNS(
         XYZ(ROW, "velocity.", velocity), FIELD(ROW, , gusts), FIELD(ROW, , gust_seconds)), 1, false},
 #undef ROW
+#define ROW tg_field_row
+    [TG_FIELD_DEFS] = {"FELD", "fields", COLUMNS(
+        FIELD(ROW, , name), FIELD(ROW, def., cell), FIELD(ROW, def., max), FIELD(ROW, def., period),
+        FIELD(ROW, def., spread), FIELD(ROW, def., half_life), FIELD(ROW, def., regrow),
+        FIELD(ROW, def., regrows_to), FIELD(ROW, def., repose), FIELD(ROW, def., lifts_ground)),
+        THRONG_MAX_FIELDS, false},
+#undef ROW
+    [TG_FIELD_STARTS] = {"FSTA", "field_starts", VALUES("amount", uint32_t),
+        THRONG_MAX_FIELD_CELLS, false},
 #define ROW tg_attachment_row
     [TG_ATTACHMENTS] = {"ATCH", "attachments", COLUMNS(FIELD(ROW, , name), FIELD(ROW, , bytes)),
         THRONG_MAX_ATTACHMENTS, false},
@@ -122,6 +131,7 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         COLUMN(ROW, "leader", C.leader.id), COLUMN(ROW, "fixture", C.fixture.id),
         GROUP(ROW, "new_group", C.new_group), XYZ(ROW, "velocity.", C.velocity),
         COLUMN(ROW, "emitter", C.emitter.id), FIELD(ROW, C., rate),
+        COLUMN(ROW, "field", C.field.id), FIELD(ROW, C., amount),
         FIELD(ROW, C., blast), FIELD(ROW, , has_tuning)), UNLIMITED, false},
 #undef C
 #undef ROW
@@ -166,6 +176,14 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         XYZ(ROW, "", position), XYZ(ROW, "velocity.", velocity), FIELD(ROW, , age),
         FIELD(ROW, , life), FIELD(ROW, , seed), FIELD(ROW, , state)), THRONG_MAX_PARTICLES, false},
 #undef ROW
+    [TG_FIELD_AMOUNTS] = {"FAMT", "field_amounts", VALUES("amount", uint32_t),
+        THRONG_MAX_FIELD_CELLS, false},
+#define ROW tg_addition_row
+    [TG_FIELD_ADDITIONS] = {"FADD", "field_additions", COLUMNS(
+        FIELD(ROW, , cell), FIELD(ROW, , amount)), THRONG_MAX_FIELD_CELLS, true},
+#undef ROW
+    [TG_LIFTED_HEIGHTS] = {"LIFT", "lifted_heights", VALUES("height", int32_t),
+        (uint64_t)THRONG_MAX_TERRAIN_SIDE * THRONG_MAX_TERRAIN_SIDE, false},
 #define ROW tg_planner_row
     [TG_PLANNER] = {"PLAN", "planner", COLUMNS(
         FIELD(ROW, , version), FIELD(ROW, , busy), FIELD(ROW, , cursor), FIELD(ROW, , serial),

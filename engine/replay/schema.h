@@ -16,6 +16,8 @@ typedef enum tg_table_id {
     TG_SOLIDS,
     TG_LINKS,
     TG_COSTS,
+    TG_FIELD_DEFS,
+    TG_FIELD_STARTS,
     TG_EMITTERS,
     TG_WIND,
     // Stored with it.
@@ -34,6 +36,9 @@ typedef enum tg_table_id {
     // The device's.
     TG_AGENTS,
     TG_ORDERS,
+    TG_FIELD_AMOUNTS,
+    TG_FIELD_ADDITIONS,
+    TG_LIFTED_HEIGHTS,
     TG_POOLS,
     TG_POOLED,
     TG_PLANNER,
@@ -110,6 +115,11 @@ typedef struct tg_emitter_row {
     throng_emitter_def def;
 } tg_emitter_row;
 
+typedef struct tg_field_row {
+    tg_text name;
+    throng_field_def def;
+} tg_field_row;
+
 typedef struct tg_attachment_row {
     tg_text name;
     uint64_t bytes;
@@ -157,6 +167,11 @@ typedef struct tg_pool_row {
     uint64_t rate;
     uint32_t carry, alive;
 } tg_pool_row;
+
+typedef struct tg_addition_row {
+    uint32_t cell;
+    uint64_t amount;
+} tg_addition_row;
 
 typedef struct tg_planner_row {
     uint32_t version, busy, cursor, serial, recent_needs;

@@ -2,6 +2,7 @@
 
 #include "replay/agent_state.h"
 #include "replay/description.h"
+#include "replay/field_state.h"
 #include "replay/host_state.h"
 #include "replay/particle_state.h"
 #include "replay/route_state.h"
@@ -20,6 +21,7 @@ uint32_t throng_rules_version(void) {
 
 throng_status tg_capture_state(throng_world *world, tg_tables *tables) {
     TG_TRY(tg_capture_host_state(world, tables));
+    TG_TRY(tg_capture_fields(world, tables));
     TG_TRY(tg_capture_routes(world, tables));
     TG_TRY(tg_capture_particles(world, tables));
     return tg_capture_agents(world, tables);
@@ -70,6 +72,7 @@ static throng_status queue_upload(throng_world *world, const tg_tables *tables) 
     tg_resume_from(world, report);
     TG_TRY(tg_device_upload(&world->device, TG_BUFFER_report, report, sizeof *report));
     TG_TRY(tg_upload_agents(world, tables));
+    TG_TRY(tg_upload_fields(world, tables));
     TG_TRY(tg_upload_particles(world, tables));
     return tg_upload_routes(world, tables);
 }
@@ -110,6 +113,7 @@ static throng_status replace_checked(throng_world *world, const tg_tables *table
     TG_TRY(tg_replace_host_state(world, tables, old));
     throng_status status = tg_apply_attachments(world, tables);
     if (status == THRONG_OK) status = tg_check_agents(world, tables);
+    if (status == THRONG_OK) status = tg_check_fields(world, tables);
     if (status == THRONG_OK) status = tg_check_particles(world, tables);
     if (status == THRONG_OK) status = tg_check_routes(world, tables);
     if (status != THRONG_OK) tg_undo_replacement(world, *old);

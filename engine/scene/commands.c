@@ -2,6 +2,7 @@
 #include "throng/commands.h"
 
 #include "base/words.h"
+#include "scene/fields.h"
 #include "scene/loader.h"
 #include "scene/number.h"
 #include "scene/shape.h"
@@ -10,8 +11,9 @@
 
 // In the order of throng_command_kind, and then those that are other names for one.
 static const char verbs[] =
-    "spawn|remove|go|flee|stop|climb|follow|regroup|impulse|tune|place|withdraw|open|close";
-enum { VERB_OPEN = THRONG_WITHDRAW + 1, VERB_CLOSE };
+    "spawn|remove|go|flee|stop|climb|follow|regroup|impulse|tune|place|withdraw|"
+    "add_to_field|set_field|open|close";
+enum { VERB_OPEN = THRONG_SET_FIELD + 1, VERB_CLOSE };
 
 // In place of a group's first agent, if scaling left its spawns none.
 static const uint64_t scaled_away = UINT64_MAX;
@@ -285,6 +287,18 @@ static throng_status send_tune(draft *next) {
     return submit(next, "point");
 }
 
+static throng_status send_to_field(draft *next) {
+    tg_value field = tg_get(&next->map, "field"), amount = tg_get(&next->map, "amount");
+    next->command.field = tg_read_field_name(next->loader, field);
+    tg_read_number(amount, &next->command.amount);
+    next->region =
+        tg_read_scenery_shape(next->loader, &next->map, TG_OUTLINE_WALL, &next->command.region);
+    TG_TRY(tg_close(&next->map));
+    TG_TRY(tg_require(field));
+    TG_TRY(tg_require(amount));
+    return submit(next, "point");
+}
+
 static throng_status (*const senders[])(draft *next) = {
     [THRONG_SPAWN] = send_spawn,
     [THRONG_REMOVE] = send_plain,
@@ -298,6 +312,8 @@ static throng_status (*const senders[])(draft *next) = {
     [THRONG_TUNE] = send_tune,
     [THRONG_PLACE] = send_to_fixture,
     [THRONG_WITHDRAW] = send_to_fixture,
+    [THRONG_ADD_TO_FIELD] = send_to_field,
+    [THRONG_SET_FIELD] = send_to_field,
 };
 
 throng_status tg_send_commands(tg_loader *loader, tg_value commands) {

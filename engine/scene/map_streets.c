@@ -1,7 +1,7 @@
 // A seeded town as a map. Avenues cut it into districts, and streets halve each district again and
 // again into blocks. Every street runs between two older ones, so all open ground is connected.
+#include "base/noise.h"
 #include "scene/map_source.h"
-#include "scene/noise.h"
 
 #include <math.h>
 #include <string.h>

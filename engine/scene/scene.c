@@ -2,6 +2,7 @@
 #include "throng/scene.h"
 
 #include "scene/document.h"
+#include "scene/fields.h"
 #include "scene/file.h"
 #include "scene/loader.h"
 #include "scene/look.h"
@@ -39,6 +40,7 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
     tg_read_uint32(tg_get(&map, "tick_rate"), 1, 1000, &loader->def.tick_rate);
     tg_value clock = tg_get(&map, "clock");
     tg_value grow = tg_get(&map, "grow"), world = tg_get(&map, "world");
+    tg_value fields = tg_get(&map, "fields");
     tg_value species = tg_get(&map, "species"), groups = tg_get(&map, "groups");
     tg_value commands = tg_get(&map, "commands"), appearance = tg_get(&map, "look");
     TG_TRY(tg_close(&map));
@@ -50,6 +52,7 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
     } else {
         TG_TRY(tg_read_world(loader, world));
         TG_TRY(tg_read_clock(loader, clock));
+        TG_TRY(tg_read_fields(loader, fields));
         TG_TRY(tg_read_species(loader, species));
         TG_TRY(tg_read_scenery(loader, world));
         TG_TRY(tg_read_groups(loader, groups, commands));

@@ -1,6 +1,6 @@
 // The `solids` of a world: single shapes, and seeded scatters of them.
+#include "base/noise.h"
 #include "scene/loader.h"
-#include "scene/noise.h"
 #include "scene/shape.h"
 
 #include <math.h>

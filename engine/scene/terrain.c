@@ -1,7 +1,7 @@
 // The `terrain` of a world, from an image or from noise.
+#include "base/noise.h"
 #include "scene/image.h"
 #include "scene/loader.h"
-#include "scene/noise.h"
 
 #include <math.h>
 

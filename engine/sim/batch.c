@@ -1,6 +1,7 @@
 #include "sim/batch.h"
 
 #include "base/sort.h"
+#include "fields/phases.h"
 #include "particles/phase.h"
 #include "sim/rules.h"
 #include "sim/translate.h"
@@ -21,7 +22,9 @@ typedef struct packer {
 
 // A spawn outlives its group, because its agents' ids have been given out.
 static bool is_for_device(const packer *p, const throng_command *command) {
-    if (command->tuning || tg_is_for_fixture(command) || tg_is_for_emitter(command)) return false;
+    if (command->tuning || tg_is_for_fixture(command) || tg_is_for_field(command) ||
+        tg_is_for_emitter(command))
+        return false;
     return command->kind == THRONG_SPAWN || !command->group.index ||
            tg_group_lasts_until(&p->world->groups, command->group, p->tick);
 }

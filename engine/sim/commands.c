@@ -1,6 +1,7 @@
 #include "sim/commands.h"
 
 #include "base/checks.h"
+#include "fields/phases.h"
 #include "particles/phase.h"
 #include "sim/rules.h"
 #include "sim/solid_index.h"
@@ -124,6 +125,9 @@ throng_status tg_check_command(throng_world *world, throng_command *command,
     case THRONG_PLACE:
     case THRONG_WITHDRAW:
         return tg_check_fixture(world, command->fixture);
+    case THRONG_ADD_TO_FIELD:
+    case THRONG_SET_FIELD:
+        return tg_check_field_command(world, command);
     case THRONG_BURST:
     case THRONG_SET_RATE:
         return tg_check_emitter_command(world, command);

@@ -52,6 +52,12 @@ static const struct {
     [TG_KERNEL_end_particles] = ONLY(B(pools), B(particle_rules), B(report)),
     [TG_KERNEL_hash_particles] =
         ONLY(B(particles), B(pools), B(particle_rules), B(report), B(tallies)),
+    [TG_KERNEL_settle_field] = ONLY(B(rules), B(field_rules), B(amounts), B(field_planes)),
+    [TG_KERNEL_spread_field] = ONLY(B(rules), B(field_rules), B(amounts), B(field_planes)),
+    [TG_KERNEL_lift_ground] =
+        ONLY(B(rules), B(field_rules), B(amounts), B(field_planes), B(heights)),
+    [TG_KERNEL_hash_fields] = ONLY(B(field_rules), B(amounts), B(heights), B(report), B(tallies)),
+    [TG_KERNEL_paint_field] = ONLY(B(field_rules), B(amounts)),
     [TG_KERNEL_build_routes] = ONLY(B(rules), B(planner), B(nodes), B(maps), B(distances), B(tiles),
                                     B(tile_queues), B(link_values)),
 };

@@ -50,7 +50,14 @@ typedef enum tg_module {
     X(walk, WALKERS)                                                                               \
     X(cross_links, WALKERS)                                                                        \
     X(plan_routes, WALKERS)                                                                        \
-    X(build_routes, WALKERS)
+    X(build_routes, WALKERS)                                                                       \
+    X(settle_field, FIELDS)                                                                        \
+    X(spread_field, FIELDS)                                                                        \
+    X(chart_field, FIELDS)                                                                         \
+    X(stroke_field, FIELDS)                                                                        \
+    X(lift_ground, FIELDS)                                                                         \
+    X(hash_fields, FIELDS)                                                                         \
+    X(paint_field, FIELDS)
 
 #define TG_KERNEL_ID(name, module) TG_KERNEL_##name,
 #define TG_BUFFER_ID(type, name) TG_BUFFER_##name,

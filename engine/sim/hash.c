@@ -1,3 +1,4 @@
+#include "fields/phases.h"
 #include "particles/phase.h"
 #include "sim/inspect.h"
 #include "sim/tick.h"
@@ -39,6 +40,7 @@ static throng_hashes with_device(throng_hashes hashes, const uint32_t *words, ui
 
 static throng_status queue_kernels(throng_world *world, bool is_in_tick, int timer) {
     TG_TRY(tg_queue_particle_hash(world, is_in_tick, timer));
+    TG_TRY(tg_queue_field_hash(world, is_in_tick, timer));
     size_t lanes = world->step.most_slots / AGENTS_PER_LANE + 1;
     return tg_launch_with(world, TG_KERNEL_hash_state, lanes, is_in_tick, timer);
 }

@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-extern const tg_file tg_prelude_files[], tg_core_files[], tg_flock_files[], tg_walker_files[];
+extern const tg_file tg_prelude_files[], tg_core_files[], tg_flock_files[], tg_walker_files[],
+    tg_field_files[];
 extern const tg_file tg_particle_files[];
 
 enum { MOST_FILES = 160 };
@@ -14,9 +15,8 @@ static const char *const kernel_names[] = {TG_KERNELS(KERNEL_NAME)};
 static const tg_module kernel_modules[] = {TG_KERNELS(KERNEL_MODULE)};
 
 static const tg_file *const files_of[TG_MODULES] = {
-    [TG_CORE] = tg_core_files,
-    [TG_FLOCKS] = tg_flock_files,
-    [TG_WALKERS] = tg_walker_files,
+    [TG_CORE] = tg_core_files,          [TG_FLOCKS] = tg_flock_files,
+    [TG_WALKERS] = tg_walker_files,     [TG_FIELDS] = tg_field_files,
     [TG_PARTICLES] = tg_particle_files,
 };
 

@@ -100,11 +100,12 @@ static tg_pair relate(const throng_world *world, tg_rules *rules, uint32_t obser
 }
 
 static tg_terrain measure_terrain(const throng_world *world) {
-    const tg_scenery *scenery = &world->scenery;
-    if (!scenery->heights) return (tg_terrain){0};
-    return (tg_terrain){scenery->columns, scenery->rows,
-                        (float)((scenery->columns - 1.0) / world->space.extent.x),
-                        (float)((scenery->rows - 1.0) / world->space.extent.z)};
+    throng_terrain_view lifted = throng_get_terrain_view(world);
+    uint32_t columns = lifted.columns ? lifted.columns : world->scenery.columns;
+    uint32_t rows = lifted.rows ? lifted.rows : world->scenery.rows;
+    if (!columns) return (tg_terrain){0};
+    return (tg_terrain){columns, rows, (float)((columns - 1.0) / world->space.extent.x),
+                        (float)((rows - 1.0) / world->space.extent.z)};
 }
 
 static tg_rules world_rules(const throng_world *world) {

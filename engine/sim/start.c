@@ -1,10 +1,13 @@
 // Puts a world on a device.
+#include "fields/lifting.h"
+#include "fields/phases.h"
 #include "particles/rules.h"
 #include "sim/routes.h"
 #include "sim/rules.h"
 #include "sim/world.h"
 
 static throng_status upload_terrain(throng_world *world) {
+    if (tg_lifted_samples(world)) return THRONG_OK; // the fields make the heights
     const tg_scenery *scenery = &world->scenery;
     size_t count = (size_t)scenery->columns * scenery->rows;
     int32_t *heights = tg_device_stage(&world->device, count * sizeof *heights);
@@ -58,7 +61,9 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     uint32_t walkers = tg_count_walkers(&world->roster);
     bool has_flocks = walkers < world->roster.count;
     tg_structure structure = {.many_species = world->roster.count > 1,
-                              .has_scenery = world->scenery.heights || world->scenery.solid_count,
+                              .has_scenery = world->scenery.heights || world->scenery.solid_count ||
+                                             tg_lifted_samples(world),
+                              .has_fields = world->fields.count != 0,
                               .has_flocks = has_flocks,
                               .has_particles = world->emitters.count != 0,
                               .has_walkers = walkers != 0};
@@ -71,7 +76,9 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     TG_TRY(upload_solids(world));
     TG_TRY(reserve_buffers(world));
     TG_TRY(tg_start_particles(world));
+    TG_TRY(tg_start_fields(world));
     if (walkers) TG_TRY(chart_ground(world));
+    TG_TRY(tg_publish_fields(world));
     TG_TRY(tg_compute_finish(world->device.compute));
     tg_device_drop_staged(&world->device);
     return THRONG_OK;

@@ -1,6 +1,7 @@
 // A step is a few ticks that are begun together and collected together.
 #include "sim/step.h"
 
+#include "fields/phases.h"
 #include "particles/phase.h"
 #include "sim/tick.h"
 #include "sim/world.h"
@@ -47,6 +48,7 @@ static throng_status queue_ticks(throng_world *world, uint32_t ticks) {
         step->next_tick++;
         TG_TRY(status);
     }
+    TG_TRY(tg_queue_field_painting(world));
     TG_TRY(tg_queue_questions(world));
     return tg_compute_flush(world->device.compute);
 }
@@ -93,6 +95,7 @@ void tg_resume_from(throng_world *world, const tg_step_report *report) {
 throng_status tg_publish(throng_world *world) {
     if (!world->step.is_unpublished) return THRONG_OK;
     world->step.is_unpublished = false;
+    TG_TRY(tg_publish_fields(world));
     TG_TRY(tg_publish_particles(world));
     return tg_interop_publish_buffer(world->device.drawables[TG_BUFFER_vertices],
                                      world->step.report.slots * sizeof(tg_vertex));

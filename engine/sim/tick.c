@@ -1,6 +1,7 @@
 // The whole simulation. Each phase's kernels are in the file of its name in sim_kernels.
 #include "sim/tick.h"
 
+#include "fields/phases.h"
 #include "particles/phase.h"
 #include "sim/batch.h"
 #include "sim/routes.h"
@@ -20,6 +21,7 @@ static throng_status queue_commands(throng_world *world, tg_due *commands) {
     const int timer = THRONG_PHASE_COMMANDS;
     uint32_t *slots = &world->step.most_slots;
     tg_batch batch;
+    TG_TRY(tg_queue_field_commands(world, commands));
     TG_TRY(tg_upload_batch(world, commands, &batch));
     if (batch.command_count == 0) return THRONG_OK;
     if (batch.order_count) {
@@ -56,6 +58,7 @@ throng_status tg_queue_tick(throng_world *world, tg_due *commands) {
     if (structure->has_walkers && step->plans_routes) TG_TRY(tg_queue_routes(world));
     if (world->fixtures.counts[THRONG_ZONE] || world->fixtures.counts[THRONG_MOVER])
         TG_TRY(tg_launch(world, TG_KERNEL_meet_fixtures, slots, THRONG_PHASE_FIXTURES));
+    TG_TRY(tg_queue_fields(world));
     TG_TRY(tg_queue_particles(world, commands));
     TG_TRY(tg_launch(world, TG_KERNEL_end_tick, 1, THRONG_PHASE_EVENTS));
     return step->is_hashed ? tg_queue_hash(world) : THRONG_OK;

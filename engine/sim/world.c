@@ -64,6 +64,7 @@ void throng_world_destroy(throng_world *world) {
     tg_groups_free(&world->host, &world->groups);
     tg_scenery_free(&world->host, &world->scenery);
     tg_ground_free(&world->host, &world->ground);
+    tg_fields_free(&world->host, &world->fields);
     tg_fixtures_free(&world->host, &world->fixtures);
     tg_queries_free(&world->host, &world->queries);
     tg_free(&world->host, world->events.waiting);

@@ -3,6 +3,7 @@
 #define THRONG_SIM_WORLD_H
 
 #include "base/space.h"
+#include "fields/fields.h"
 #include "nav/ground.h"
 #include "particles/emitters.h"
 #include "sim/attachments.h"
@@ -49,6 +50,7 @@ struct throng_world {
     tg_roster roster;
     tg_scenery scenery;
     tg_ground ground;
+    tg_fields fields;
     tg_fixture_list fixtures;
     tg_emitters emitters;
     tg_groups groups;

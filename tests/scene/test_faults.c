@@ -1,8 +1,8 @@
 // Bad scenes are refused with the line and the cause, and never crash or leak.
 #include "support.h"
 
+#include "base/noise.h"
 #include "scene/document.h"
-#include "scene/noise.h"
 
 #include <stdio.h>
 #include <stdlib.h>

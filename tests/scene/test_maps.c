@@ -1,7 +1,7 @@
 // Maps from letters, masks and the street generator, and how they fit the bounds.
 #include "support.h"
 
-#include "scene/noise.h"
+#include "base/noise.h"
 
 #include <png.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // Scaling a scene to a number of agents.
 #include "support.h"
 
-#include "scene/noise.h"
+#include "base/noise.h"
 #include "scene/scale.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 // Maps from the Tiled editor. The JSON here has ' for ".
 #include "support.h"
 
-#include "scene/noise.h"
+#include "base/noise.h"
 
 #include <stdio.h>
 #include <stdlib.h>

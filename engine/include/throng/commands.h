@@ -2,6 +2,7 @@
 #ifndef THRONG_COMMANDS_H
 #define THRONG_COMMANDS_H
 
+#include "throng/fields.h"
 #include "throng/fixtures.h"
 #include "throng/particles.h"
 
@@ -30,7 +31,9 @@ typedef enum throng_command_kind {
     THRONG_IMPULSE, /* gain `velocity`, and `blast` more straight away from `point` */
     THRONG_TUNE,    /* give `species` the numbers in `tuning` */
     THRONG_PLACE,   /* put `fixture` in the world, with `region` as its new shape if there is one */
-    THRONG_WITHDRAW, /* take `fixture` out of the world */
+    THRONG_WITHDRAW,     /* take `fixture` out of the world */
+    THRONG_ADD_TO_FIELD, /* give `amount` more of `field` to each cell under `region` */
+    THRONG_SET_FIELD,    /* leave just `amount` in each */
     THRONG_BURST,    /* `count` particles of `emitter` in `region` or at `point`, with `velocity` */
     THRONG_SET_RATE, /* `emitter` gives `rate` particles a second from now on */
     THRONG_CLOSE = THRONG_PLACE,
@@ -80,6 +83,10 @@ typedef struct throng_command {
 
     throng_emitter emitter;
     double rate;
+
+    /* The commands for fields. No region is everywhere, and cells stay between 0 and their max. */
+    throng_field field;
+    double amount;
 } throng_command;
 
 throng_command throng_default_command(throng_command_kind kind);

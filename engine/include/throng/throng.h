@@ -9,6 +9,7 @@
 #include "throng/clock.h"
 #include "throng/commands.h"
 #include "throng/device.h"
+#include "throng/fields.h"
 #include "throng/fixtures.h"
 #include "throng/ground.h"
 #include "throng/inspect.h"

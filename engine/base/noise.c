@@ -1,4 +1,4 @@
-#include "scene/noise.h"
+#include "base/noise.h"
 
 // The step and finalizer of SplitMix64 (Steele, Lea and Flood, 2014).
 uint64_t tg_mix(uint64_t seed, uint64_t number) {

@@ -1,6 +1,6 @@
 // Seeded randomness for scenery. It uses only arithmetic that every host rounds alike.
-#ifndef THRONG_SCENE_NOISE_H
-#define THRONG_SCENE_NOISE_H
+#ifndef THRONG_BASE_NOISE_H
+#define THRONG_BASE_NOISE_H
 
 #include <stdint.h>
 

@@ -1,0 +1,83 @@
+// Puts the fields on the device.
+#include "fields/lifting.h"
+#include "fields/phases.h"
+#include "sim/world.h"
+
+#include <math.h>
+
+// Two to the power of minus `halvings`, by square roots, which every host rounds alike.
+static double left_after(double halvings) {
+    if (halvings >= 64) return 0;
+    double left = ldexp(1, -(int)halvings), factor = 0.5, rest = halvings - floor(halvings);
+    for (int bit = 0; bit < 52; bit++) {
+        factor = sqrt(factor);
+        rest *= 2;
+        if (rest < 1) continue;
+        left *= factor;
+        rest -= 1;
+    }
+    return left;
+}
+
+static uint32_t to_share(double fraction) {
+    return (uint32_t)fmin(floor(fraction * 0x1p32 + 0.5), UINT32_MAX);
+}
+
+static tg_field measure(const tg_space *space, const tg_field_entry *entry) {
+    const throng_field_def *def = &entry->def;
+    double unit_height = def->lifts_ground != 0 ? fabs(def->lifts_ground) : 1;
+    tg_field field = {
+        .scale = (uint64_t)ceil(ldexp(space->unit / def->cell, TG_FIELD_SCALE_BITS)),
+        .regrow = (uint64_t)(fmin(def->regrow * def->period, THRONG_MAX_FIELD_AMOUNT) * 0x1p48),
+        .first_cell = entry->first_cell,
+        .columns = entry->columns,
+        .rows = entry->rows,
+        .most = tg_field_limit(entry),
+        .conserves = def->half_life == 0 && def->regrow == 0,
+        .repose = (float)fmin(def->repose * def->cell / unit_height * TG_ONE, 0x1p32),
+        .lift = (float)(def->lifts_ground / space->unit),
+        .cell = (float)def->cell};
+    if (def->half_life > 0) field.fade = to_share(1 - left_after(def->period / def->half_life));
+    if (entry->passes)
+        field.spread = to_share(def->spread * def->period / def->cell / def->cell / entry->passes);
+    return field;
+}
+
+static throng_status upload_cells(throng_world *world, const tg_field_entry *entry) {
+    tg_memory *const *buffers = world->device.buffers;
+    size_t word = sizeof(uint32_t), bytes = tg_cells_in(entry) * word;
+    TG_TRY(
+        tg_buffer_write(buffers[TG_BUFFER_amounts], entry->first_cell * word, bytes, entry->start));
+    size_t levels = ((size_t)TG_LEVELS * world->fields.cell_count + entry->first_cell) * word;
+    if (entry->def.regrows_to == THRONG_REGROW_TO_MAX)
+        return tg_buffer_fill(buffers[TG_BUFFER_field_planes], levels, bytes,
+                              tg_field_limit(entry));
+    return tg_buffer_write(buffers[TG_BUFFER_field_planes], levels, bytes, entry->start);
+}
+
+throng_status tg_start_fields(throng_world *world) {
+    tg_fields *fields = &world->fields;
+    tg_sim_device *device = &world->device;
+    if (!fields->count) return THRONG_OK;
+    tg_field_rules *rules = tg_device_stage(device, sizeof *rules);
+    if (!rules) return THRONG_OUT_OF_MEMORY;
+    rules->field_count = fields->count;
+    rules->cell_count = fields->cell_count;
+    size_t plane = fields->cell_count * sizeof(uint32_t);
+    TG_TRY(tg_device_reserve(device, TG_BUFFER_amounts, TG_LASTING_PLANES * plane));
+    TG_TRY(tg_device_reserve(device, TG_BUFFER_field_planes,
+                             TG_OTHER_PLANES * plane + tg_lifted_samples(world) * sizeof(int32_t)));
+    for (uint32_t i = 0; i < fields->count; i++) {
+        tg_field_entry *entry = fields->entries + i;
+        rules->fields[i] = measure(&world->space, entry);
+        TG_TRY(upload_cells(world, entry));
+        entry->texture = NULL;
+        entry->is_unpainted = true;
+        if (tg_interop_path(device->interop) != THRONG_PATH_NONE)
+            TG_TRY(tg_interop_create_texture(device->interop, "a field", entry->columns,
+                                             entry->rows, &entry->texture));
+    }
+    fields->are_walls_charted = false;
+    TG_TRY(tg_device_upload(device, TG_BUFFER_field_rules, rules, sizeof *rules));
+    return tg_start_lifting(world, TG_OTHER_PLANES * plane);
+}
