@@ -78,6 +78,20 @@ static int add_fields(cJSON *report, throng_world *world) {
     return EXIT_DONE;
 }
 
+static int add_foliage(cJSON *report, throng_world *world) {
+    throng_foliage foliage;
+    TRY(outcome_of(world, throng_count_foliage(world, (throng_tree){0}, &foliage)));
+    if (!foliage.bites) return EXIT_DONE;
+    cJSON *part = cJSON_AddObjectToObject(report, "foliage");
+    cJSON_AddNumberToObject(part, "bites", foliage.bites);
+    cJSON_AddNumberToObject(part, "bites_left", foliage.bites_left);
+    cJSON_AddNumberToObject(part, "leaves", foliage.leaves);
+    cJSON_AddNumberToObject(part, "leaves_left", foliage.leaves_left);
+    cJSON_AddNumberToObject(part, "trees", foliage.trees);
+    cJSON_AddNumberToObject(part, "trees_left", foliage.trees_left);
+    return EXIT_DONE;
+}
+
 int report_add_world(cJSON *report, throng_world *world) {
     uint64_t hash = 0;
     TRY(outcome_of(world, throng_hash(world, &hash)));
@@ -93,6 +107,7 @@ int report_add_world(cJSON *report, throng_world *world) {
     cJSON_AddNumberToObject(report, "routes_building", stats.routes_building);
     TRY(add_states(report, world));
     add_events(report, world);
+    TRY(add_foliage(report, world));
     TRY(add_fields(report, world));
 
     cJSON_AddStringToObject(report, "platform", stats.platform);

@@ -478,6 +478,7 @@ typedef struct tg_counts {
     X(struct tg_pool, pools)                                                                       \
     X(uint32_t, amounts)                                                                           \
     X(int32_t, heights) /* lasting only where a field lifts them */                                \
+    X(uint8_t, foliage)                                                                            \
     X(tg_order, orders)                                                                            \
     X(tg_step_report, report)
 

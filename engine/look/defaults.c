@@ -89,6 +89,8 @@ throng_look throng_default_look(throng_medium medium) {
         .ground = rgb(air ? 0x74904e : 0xe4d0a4),
         .rock = rgb(air ? 0x8c8a84 : 0xa08c70),
         .timber = rgb(0xa8865c),
+        .bark = rgb(0x76624e),
+        .leaves = rgb(0x55842e),
         .coral = air ? 0 : 0.7F,
     };
     for (uint32_t i = 0; i < THRONG_MAX_SPECIES; i++)

@@ -105,6 +105,8 @@ throng_status tg_check_drawing(tg_host *host, const throng_renderer_def *def,
         COLOR(look, ground),
         COLOR(look, rock),
         COLOR(look, timber),
+        COLOR(look, bark),
+        COLOR(look, leaves),
     };
     const limit details[] = {FIELD(def, agent_detail, 0.05F, 20),
                              FIELD(def, scenery_detail, 0.05F, 20),

@@ -10,6 +10,7 @@
 #include "render/props.h"
 #include "render/shadows.h"
 #include "render/smoothing.h"
+#include "render/trees.h"
 
 #include <string.h>
 
@@ -18,6 +19,7 @@ struct throng_renderer {
     tg_medium medium;
     tg_ground ground;
     tg_props props;
+    tg_trees trees;
     tg_fixtures fixtures;
     tg_agents agents;
     tg_overlays overlays;
@@ -96,6 +98,7 @@ static throng_status create_parts(throng_renderer *renderer) {
     stage->shortest_climber = renderer->agents.species.shortest_climber;
     TG_TRY(tg_create_ground(stage, &renderer->ground));
     TG_TRY(tg_create_props(stage, &renderer->props));
+    TG_TRY(tg_create_trees(stage, &renderer->trees));
     tg_create_shadows(stage, &renderer->shadows);
     glGenBuffers(1, &renderer->sight_buffer);
     if (glGetError() != GL_OUT_OF_MEMORY) return THRONG_OK;
@@ -134,6 +137,7 @@ void throng_renderer_destroy(throng_renderer *renderer) {
     tg_destroy_agents(&renderer->stage, &renderer->agents);
     tg_destroy_fixtures(&renderer->stage, &renderer->fixtures);
     tg_destroy_props(&renderer->stage, &renderer->props);
+    tg_destroy_trees(&renderer->stage, &renderer->trees);
     tg_destroy_ground(&renderer->ground);
     tg_destroy_medium(&renderer->medium);
     tg_destroy_shadows(&renderer->shadows);
@@ -187,6 +191,7 @@ static void cast_shadows(throng_renderer *renderer, const throng_frame *frame,
         if (map == TG_NEAR_MAP && renderer->drew_agents) tg_draw_agent_shadows(&renderer->agents);
         if (!frame->scenery) continue;
         tg_draw_prop_shadows(&renderer->props, sun, map == TG_NEAR_MAP && growth_casts(renderer));
+        tg_draw_trees(&renderer->trees, sun, TG_TREE_SHADOWS);
         tg_draw_ground_shadow(&renderer->stage, &renderer->ground, sun);
     }
     tg_end_shadow_maps(shadows);
@@ -200,6 +205,7 @@ static void cast_shade(throng_renderer *renderer, const throng_frame *frame,
     glEnable(GL_BLEND);
     glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_COLOR);
     if (frame->scenery) tg_draw_prop_shade(&renderer->props, sight, growth_casts(renderer));
+    if (frame->scenery) tg_draw_trees(&renderer->trees, sight, TG_TREE_SHADE);
     if (renderer->drew_agents && (frame->scenery || renderer->stage.walkers))
         tg_draw_agent_shade(&renderer->agents);
     glDisable(GL_BLEND);
@@ -237,6 +243,7 @@ static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
     if (renderer->drew_agents) tg_draw_bodies(&renderer->agents);
     if (frame->scenery)
         renderer->scenery_triangles = tg_draw_props(&renderer->props, sight) +
+                                      tg_draw_trees(&renderer->trees, sight, TG_TREE_PICTURE) +
                                       tg_draw_ground(&renderer->stage, &renderer->ground, sight);
 
     glDepthMask(GL_FALSE);

@@ -21,6 +21,7 @@ const tg_unit_info tg_units[TG_UNITS] = {
     [TG_UNIT_COSTS] = {"cost_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
     [TG_UNIT_LINKS] = {"link_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     [TG_UNIT_AGENTS] = {"agent_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},
+    [TG_UNIT_FOLIAGE] = {"foliage_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},
     [TG_UNIT_CLIPS] = {"clip_table", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     [TG_UNIT_MEMORY] = {"memory_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     // Poses, impostors or splats, and a model's images or the impostors' pictures, by the pass.

@@ -25,6 +25,7 @@ typedef enum tg_unit {
     TG_UNIT_MEMORY,
     TG_UNIT_RECORDS,
     TG_UNIT_LAYERS,
+    TG_UNIT_FOLIAGE,
     TG_UNITS
 } tg_unit;
 

@@ -2,6 +2,7 @@
 
 #include "replay/field_state.h"
 #include "replay/particle_state.h"
+#include "replay/tree_state.h"
 #include "sim/world.h"
 
 #include <inttypes.h>
@@ -37,6 +38,7 @@ throng_status tg_capture_description(throng_world *world, tg_tables *tables) {
     TG_TRY(tg_capture_field_defs(world, tables));
     TG_TRY(capture_species(world, tables));
     TG_TRY(tg_capture_emitters(world, tables));
+    TG_TRY(tg_capture_trees(world, tables));
     TG_TRY(tg_append_rows(host, tables, TG_HEIGHTS, scenery->heights,
                           (size_t)scenery->columns * scenery->rows));
     TG_TRY(tg_append_rows(host, tables, TG_SOLIDS, scenery->solids, scenery->solid_count));
@@ -99,6 +101,7 @@ static throng_status describe(throng_world *world, tg_world_row *row, const tg_t
     TG_TRY(tg_add_stored_fields(world, tables));
     TG_TRY(add_species(world, tables));
     TG_TRY(add_scenery(world, tables));
+    TG_TRY(tg_describe_trees(world, tables));
     return add_ground(world, tables);
 }
 

@@ -62,6 +62,14 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
 #define ROW throng_shape
     [TG_SOLIDS] = {"SOLD", "solids", COLUMNS(SHAPE(ROW, "", )), THRONG_MAX_SOLIDS, false},
 #undef ROW
+#define ROW throng_tree_def
+    [TG_TREES] = {"TREE", "trees", COLUMNS(
+        FIELD(ROW, , x), FIELD(ROW, , z), FIELD(ROW, , facing_x), FIELD(ROW, , facing_z),
+        FIELD(ROW, , scale), FIELD(ROW, , bites), FIELD(ROW, form., height),
+        FIELD(ROW, form., spread), FIELD(ROW, form., trunk_radius), FIELD(ROW, form., shape),
+        FIELD(ROW, form., leaf_size), FIELD(ROW, form., levels), FIELD(ROW, form., leaves),
+        FIELD(ROW, form., leaflets), FIELD(ROW, form., seed)), THRONG_MAX_TREES, false},
+#undef ROW
 #define ROW throng_link_def
     [TG_LINKS] = {"LINK", "links", COLUMNS(
         FIELD(ROW, , kind), FIELD(ROW, , from.x), FIELD(ROW, , from.z), FIELD(ROW, , to.x),
@@ -184,6 +192,7 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
 #undef ROW
     [TG_LIFTED_HEIGHTS] = {"LIFT", "lifted_heights", VALUES("height", int32_t),
         (uint64_t)THRONG_MAX_TERRAIN_SIDE * THRONG_MAX_TERRAIN_SIDE, false},
+    [TG_FOLIAGE] = {"LEAF", "foliage", VALUES("taken", uint8_t), THRONG_MAX_EDIBLE_PARTS, false},
 #define ROW tg_planner_row
     [TG_PLANNER] = {"PLAN", "planner", COLUMNS(
         FIELD(ROW, , version), FIELD(ROW, , busy), FIELD(ROW, , cursor), FIELD(ROW, , serial),

@@ -14,6 +14,7 @@ typedef enum tg_table_id {
     TG_FEARS,
     TG_HEIGHTS,
     TG_SOLIDS,
+    TG_TREES,
     TG_LINKS,
     TG_COSTS,
     TG_FIELD_DEFS,
@@ -36,6 +37,7 @@ typedef enum tg_table_id {
     // The device's.
     TG_AGENTS,
     TG_ORDERS,
+    TG_FOLIAGE,
     TG_FIELD_AMOUNTS,
     TG_FIELD_ADDITIONS,
     TG_LIFTED_HEIGHTS,

@@ -7,6 +7,7 @@
 #include "replay/particle_state.h"
 #include "replay/route_state.h"
 #include "replay/rules_version.h"
+#include "replay/tree_state.h"
 #include "sim/step.h"
 #include "sim/world.h"
 
@@ -24,6 +25,7 @@ throng_status tg_capture_state(throng_world *world, tg_tables *tables) {
     TG_TRY(tg_capture_fields(world, tables));
     TG_TRY(tg_capture_routes(world, tables));
     TG_TRY(tg_capture_particles(world, tables));
+    TG_TRY(tg_capture_foliage(world, tables));
     return tg_capture_agents(world, tables);
 }
 
@@ -74,6 +76,7 @@ static throng_status queue_upload(throng_world *world, const tg_tables *tables) 
     TG_TRY(tg_upload_agents(world, tables));
     TG_TRY(tg_upload_fields(world, tables));
     TG_TRY(tg_upload_particles(world, tables));
+    TG_TRY(tg_upload_foliage(world, tables));
     return tg_upload_routes(world, tables);
 }
 
@@ -115,6 +118,7 @@ static throng_status replace_checked(throng_world *world, const tg_tables *table
     if (status == THRONG_OK) status = tg_check_agents(world, tables);
     if (status == THRONG_OK) status = tg_check_fields(world, tables);
     if (status == THRONG_OK) status = tg_check_particles(world, tables);
+    if (status == THRONG_OK) status = tg_check_foliage(world, tables);
     if (status == THRONG_OK) status = tg_check_routes(world, tables);
     if (status != THRONG_OK) tg_undo_replacement(world, *old);
     return status;

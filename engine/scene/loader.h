@@ -44,6 +44,7 @@ throng_status tg_survey_map(tg_loader *loader, tg_value map, bool has_min, bool 
 // The kinds of scenery.
 throng_status tg_read_terrain(tg_loader *loader, tg_value terrain);
 throng_status tg_read_solids(tg_loader *loader, tg_value solids);
+throng_status tg_read_trees(tg_loader *loader, tg_value trees);
 throng_status tg_read_map(tg_loader *loader, tg_value map);
 throng_status tg_read_walls(tg_loader *loader, tg_value walls);
 throng_status tg_read_costs(tg_loader *loader, tg_value costs);

@@ -112,6 +112,8 @@ throng_status tg_read_look(const tg_loader *loader, tg_value section, tg_arena *
     tg_read_color(tg_get(&map, "ground"), &look->ground);
     tg_read_color(tg_get(&map, "rock"), &look->rock);
     tg_read_color(tg_get(&map, "timber"), &look->timber);
+    tg_read_color(tg_get(&map, "bark"), &look->bark);
+    tg_read_color(tg_get(&map, "leaves"), &look->leaves);
     tg_read_float(tg_get(&map, "visibility"), 0.1, THRONG_MAX_VISIBILITY, &look->visibility);
     tg_read_float(tg_get(&map, "shafts"), 0, THRONG_MAX_STRENGTH, &look->shafts);
     tg_read_float(tg_get(&map, "caustics"), 0, THRONG_MAX_STRENGTH, &look->caustics);

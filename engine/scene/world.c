@@ -11,7 +11,7 @@ static const struct {
     {"terrain", tg_read_terrain}, {"solids", tg_read_solids}, {"map", tg_read_map},
     {"walls", tg_read_walls},     {"costs", tg_read_costs},   {"fences", tg_read_fences},
     {"ladders", tg_read_ladders}, {"jumps", tg_read_jumps},   {"doors", tg_read_doors},
-    {"zones", tg_read_zones},     {"movers", tg_read_movers},
+    {"zones", tg_read_zones},     {"movers", tg_read_movers}, {"trees", tg_read_trees},
 };
 
 throng_status tg_blame_world(const tg_loader *loader, tg_value section, throng_status status,

@@ -5,6 +5,7 @@
 #include "sim/routes.h"
 #include "sim/rules.h"
 #include "sim/world.h"
+#include "trees/foliage.h"
 
 static throng_status upload_terrain(throng_world *world) {
     if (tg_lifted_samples(world)) return THRONG_OK; // the fields make the heights
@@ -74,6 +75,7 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     TG_TRY(tg_upload_rules(world));
     TG_TRY(upload_terrain(world));
     TG_TRY(upload_solids(world));
+    TG_TRY(tg_start_trees(world));
     TG_TRY(reserve_buffers(world));
     TG_TRY(tg_start_particles(world));
     TG_TRY(tg_start_fields(world));

@@ -5,6 +5,7 @@
 #include "particles/phase.h"
 #include "sim/tick.h"
 #include "sim/world.h"
+#include "trees/foliage.h"
 
 #include <math.h>
 #include <string.h>
@@ -97,6 +98,7 @@ throng_status tg_publish(throng_world *world) {
     world->step.is_unpublished = false;
     TG_TRY(tg_publish_fields(world));
     TG_TRY(tg_publish_particles(world));
+    TG_TRY(tg_publish_foliage(world));
     return tg_interop_publish_buffer(world->device.drawables[TG_BUFFER_vertices],
                                      world->step.report.slots * sizeof(tg_vertex));
 }

@@ -63,6 +63,7 @@ void throng_world_destroy(throng_world *world) {
     tg_schedule_free(&world->host, &world->schedule);
     tg_groups_free(&world->host, &world->groups);
     tg_scenery_free(&world->host, &world->scenery);
+    tg_forest_free(&world->host, &world->forest);
     tg_ground_free(&world->host, &world->ground);
     tg_fields_free(&world->host, &world->fields);
     tg_fixtures_free(&world->host, &world->fixtures);

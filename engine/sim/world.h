@@ -18,6 +18,7 @@
 #include "sim/schedule.h"
 #include "sim/species.h"
 #include "throng/throng.h"
+#include "trees/forest.h"
 
 typedef struct tg_step {
     bool open;           // begun and not yet collected
@@ -49,6 +50,7 @@ struct throng_world {
     tg_space space;
     tg_roster roster;
     tg_scenery scenery;
+    tg_forest forest;
     tg_ground ground;
     tg_fields fields;
     tg_fixture_list fixtures;

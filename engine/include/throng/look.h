@@ -95,7 +95,8 @@ typedef struct throng_look {
     throng_color sunlight;
     float shafts, caustics;            /* strengths under water; 1 is natural */
     throng_color ground, rock, timber; /* walls are rock, and fences timber */
-    float coral;                       /* 0 to 1: how overgrown the solids are */
+    throng_color bark, leaves;
+    float coral; /* 0 to 1: how overgrown the solids are */
     uint32_t camera_count;
     throng_viewpoint cameras[THRONG_MAX_CAMERAS];
     throng_species_look species[THRONG_MAX_SPECIES]; /* by the species' id - 1 */

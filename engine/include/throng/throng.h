@@ -17,6 +17,7 @@
 #include "throng/queries.h"
 #include "throng/routes.h"
 #include "throng/step.h"
+#include "throng/trees.h"
 #include "throng/world.h"
 
 #endif

@@ -1,0 +1,12 @@
+// A leaf's shadow, bites and all.
+#ifdef VERTEX
+void main() {
+    card leaf = leaf_vertex(read_part(), sun);
+    gl_Position = leaf.is_gone ? NOWHERE : to_clip * vec4(leaf.place, 1.0);
+}
+#else
+void main() {
+    vec2 at;
+    if (inside_leaf(at) <= 0.0) discard;
+}
+#endif
