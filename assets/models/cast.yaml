@@ -14,6 +14,7 @@ species:
   disc: *swimmer
   bird: {moves: fly, speed: 1.1, stride: 1.1, wander: 0}
   bat: {moves: fly, speed: 1.1, stride: 0.75, wander: 0}
+  moth: {moves: fly, speed: 1.1, stride: 0.6, wander: 0}
 
 commands:
   - {do: spawn, species: person, at: [-4.4, 0, 0], heading: &ahead [1, 0, 0.5]}
@@ -30,6 +31,7 @@ commands:
   - {do: spawn, species: disc, at: [0.1, 2.7, 0], heading: *ahead}
   - {do: spawn, species: bird, at: [1.9, 2.7, 0], heading: &nearer [0.2, 0, 1]}
   - {do: spawn, species: bat, at: [3.1, 2, 0], heading: *nearer}
+  - {do: spawn, species: moth, at: [4.3, 2.9, 0], heading: *nearer}
 
 look:
   medium: air
@@ -47,3 +49,4 @@ look:
     disc: {model: disc, scale: 2.6, variety: 0}
     bird: {model: bird, scale: 3.5, variety: 0}
     bat: {model: bat, scale: 4.5, variety: 0}
+    moth: {model: moth, scale: 20, variety: 0}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import ant, bat, bird, cow, fishes, lion, person
+from . import ant, bat, bird, cow, fishes, lion, moth, person
 from .model import Model
 
 CAST: dict[str, Callable[[], Model]] = {
@@ -16,4 +16,5 @@ CAST: dict[str, Callable[[], Model]] = {
     "lion": lion.make,
     "ant": ant.make,
     "bat": bat.make,
+    "moth": moth.make,
 }

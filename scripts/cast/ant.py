@@ -14,7 +14,7 @@ LEGS = {
     "middle": (Vec(4, 15, 10), Vec(20, 27, 10), Vec(34, 6, 7), Vec(43, 0, 5)),
     "hind": (Vec(4, 15, 3), Vec(18, 29, -9), Vec(28, 6, -26), Vec(33, 0, -37)),
 }
-# The load waits inside the head, this many times too small, until `carry` brings it out.
+# A load waits inside the head, this many times too small, until a clip brings it out.
 LOAD_SHRINKS = 16
 JOINTS = skeleton(
     [
@@ -25,6 +25,7 @@ JOINTS = skeleton(
         ("antenna.L", "head", 3.5, 28, 38),
         ("feeler.L", "antenna.L", 12, 41, 42),
         ("load", "head", 0, 23, 33),
+        ("crumb", "head", 0, 23, 33),
     ]
     + [
         (f"{leg}_{bone}.L", f"{leg}_{parent}.L" if parent else "thorax", at.x, at.y, at.z)
@@ -38,6 +39,7 @@ COLORS = {
     "fins": 0x6E2E16,
     "eyes": 0x0C0A0A,
     "marks": 0x58A828,
+    "skin": 0xD8B878,
 }
 
 
@@ -110,6 +112,17 @@ def _load() -> Mesh:
     return fan("marks", [(at.x, at.y, at.z, "load") for at in points])
 
 
+def _crumb() -> Mesh:
+    """A lump of food or soil."""
+    middle, shrink = JOINTS["crumb"].place, 1 / LOAD_SHRINKS
+    lumps = (Vec(0, 6, 10), Vec(13, 12, 13), 7, 4), (Vec(6, 13, 12), Vec(9, 8, 8), 5, 3)
+    return [
+        face
+        for at, radii, sides, bands in lumps
+        for face in ball("skin", "crumb", middle + at * shrink, radii * shrink, sides, bands)
+    ]
+
+
 def _set_feet(pose: Pose, gait: Gait | None, t: float) -> None:
     """Two tripods take turns: the fore and hind legs of one side with the middle of the other."""
     for i, (name, (_, _, ankle, _)) in enumerate(LEGS.items()):
@@ -145,13 +158,26 @@ def _march(gait: Gait, pose: Pose, t: float) -> None:
     _set_feet(pose, gait, t)
 
 
-def _carry(pose: Pose, t: float) -> None:
+def _carry(load: str, lift: float, gape: float, pose: Pose, t: float) -> None:
     _march(Gait(36, 0.625, 5), pose, t)
-    pose.face("head", pitch(-28))
-    pose.turn_both("mandible", yaw(6))
-    pose.slide("load", pose.carried("head", Vec(0, 18, 49)) - pose.place("load"))
-    pose.face("load", roll(4 * wave(t - 0.2)) @ yaw(18))
-    pose.sizes["load"] = LOAD_SHRINKS
+    pose.face("head", pitch(-lift))
+    pose.turn_both("mandible", yaw(gape))
+    pose.slide(load, pose.carried("head", Vec(0, 18, 49)) - pose.place(load))
+    pose.face(load, roll(4 * wave(t - 0.2)) @ yaw(18))
+    pose.sizes[load] = LOAD_SHRINKS
+
+
+def _cut(pose: Pose, t: float) -> None:
+    """It pivots on its planted feet with its head down, and its jaws work like shears."""
+    pose.shift = UP * -2
+    pose.turn("thorax", yaw(9 * wave(t)) @ pitch(10))
+    pose.turn("head", yaw(14 * wave(t)) @ pitch(15 + 2 * wave(6 * t)))
+    pose.turn("gaster", pitch(4 + 3 * wave(6 * t)))
+    pose.turn_both("mandible", yaw(14 + 14 * wave(6 * t)))
+    _feel(pose, 2 * t, 10)
+    for suffix in SIDES.values():
+        pose.turn("antenna" + suffix, pose.turns["antenna" + suffix] @ pitch(-30))
+    _set_feet(pose, None, t)
 
 
 def make() -> Model:
@@ -160,8 +186,9 @@ def make() -> Model:
         "idle": Clip(2.5, 24, _idle),
         "walk": Clip(0.25, 24, partial(_march, Gait(42, 7 / 12, 6))),
         "run": Clip(0.12, 24, partial(_march, Gait(54, 0.5, 8))),
-        "carry": Clip(0.3, 24, _carry),
+        "carry": Clip(0.3, 24, partial(_carry, "load", 28, 6)),
+        "haul": Clip(0.3, 24, partial(_carry, "crumb", 14, 24)),
+        "cut": Clip(1.5, 36, _cut),
     }
-    return Model(
-        JOINTS, _body() + paired(half) + _load(), COLORS, clips, 0.012 / 100, sheets=("marks",)
-    )
+    mesh = _body() + paired(half) + _load() + _crumb()
+    return Model(JOINTS, mesh, COLORS, clips, 0.012 / 100, sheets=("marks",))

@@ -229,6 +229,24 @@ def _lie(pose: Pose, t: float) -> None:
         lay_leg(pose, HIND, side, Vec(0.45, 0.075, -0.45), yaw(28) @ pitch(-81), pitch(-70))
 
 
+def _dead(pose: Pose, _: float) -> None:
+    """On its right side, with its head thrown back and its upper legs fallen across the lower."""
+    pose.turn("hips", roll(90))
+    pose.shift = Vec(-0.3, -0.775, 0)
+    pose.turn("neck", yaw(-12) @ pitch(8))
+    pose.turn("head", yaw(-4) @ roll(-24) @ pitch(-14))
+    pose.turn("jaw", pitch(9))
+    pose.turn("ear.R", yaw(-40))
+    pose.turn("tail", roll(-42) @ pitch(25))
+    pose.turn("tail_end", roll(38))
+    for suffix, droop, swing in (".L", -26, -16), (".R", -6, 12):
+        pose.turn("arm" + suffix, roll(droop) @ pitch(swing))
+        pose.turn("thigh" + suffix, roll(droop) @ pitch(10 - swing))
+        pose.turn("wrist" + suffix, pitch(24))
+        pose.turn("hand" + suffix, pitch(25))
+        pose.turn("foot" + suffix, pitch(30))
+
+
 def make() -> Model:
     hide = stained(_trunk() + _legs(), "back", "marks", _patch_depth)
     clips = {
@@ -237,5 +255,6 @@ def make() -> Model:
         "run": Clip(0.56, 32, _run),
         "eat": Clip(4, 40, _eat),
         "lie": Clip(6, 40, _lie),
+        "dead": Clip(1, 1, _dead),
     }
     return Model(JOINTS, hide + _head() + _udder() + _tail(), COLORS, clips)

@@ -19,15 +19,16 @@ CLIMBS = " ".join(f"climb{way} climb{way}_wide" for way in ("", "_on", "_over", 
 # Each model's clips, and its greatest extent in metres.
 CAST = {
     "person": (f"idle walk run jump sit lie {CLIMBS}", 1.744),
-    "cow": ("idle walk run eat lie", 2.55),
+    "cow": ("idle walk run eat lie dead", 2.55),
     "lion": ("idle walk run stalk eat lie", 2.65),
-    "ant": ("idle walk run carry", 0.013),
+    "ant": ("idle walk run carry haul cut", 0.013),
     "fish": ("swim dash", 0.45),
     "slender": ("swim dash", 0.25),
     "disc": ("swim dash", 0.3),
     "shark": ("swim dash", 2.8),
     "bird": ("fly glide", 0.41),
     "bat": ("fly glide hang", 0.34),
+    "moth": ("fly", 0.04),
 }
 PLAYED_ONCE = {"jump", *CLIMBS.split()[2:]}
 PAWS = ["foot.L", "hand.L", "foot.R", "hand.R"]
@@ -49,6 +50,7 @@ STRIDES = {
     ("ant", "walk"): 0.00504,
     ("ant", "run"): 0.00648,
     ("ant", "carry"): 0.00432,
+    ("ant", "haul"): 0.00432,
 }
 STEPS = 40  # not the clips' own count, so that the way between keys is checked too
 
@@ -133,7 +135,7 @@ class Clips(unittest.TestCase):
     def test_loops_move_and_close(self) -> None:
         for name in CAST:
             body, some = model(name), model(name).vertices[::3]
-            for clip in sorted(body.clips.keys() - PLAYED_ONCE):
+            for clip in sorted(body.clips.keys() - PLAYED_ONCE - {"dead"}):
                 with self.subTest(name=name, clip=clip):
                     first, middle, last = (body.posed(clip, t, some) for t in (0, 0.4, 1))
                     self.assertLess(max(map(math.dist, first, last)), 1e-4 * body.size)
@@ -152,7 +154,7 @@ class Clips(unittest.TestCase):
 
     def test_standing_feet_stay_where_they_are(self) -> None:
         still = [(name, "idle") for name in FEET] + [("cow", "eat"), ("lion", "eat")]
-        for name, clip in still + [("person", "sit")]:
+        for name, clip in still + [("person", "sit"), ("ant", "cut")]:
             self.assertEqual(feet_down(name, clip), [set(range(len(FEET[name])))] * STEPS)
             for track in tracks(name, clip):
                 strayed = max(math.dist(track[0][0], foot[0]) for foot in track)
@@ -177,15 +179,24 @@ class Clips(unittest.TestCase):
 
     def test_an_ant_walks_on_two_tripods_in_turn(self) -> None:
         tripods = {(0, 2, 4), (1, 3, 5)}
-        for clip in "walk", "carry":
+        for clip in "walk", "carry", "haul":
             stances = {tuple(sorted(down)) for down in feet_down("ant", clip)}
             self.assertEqual(stances, tripods | {(0, 1, 2, 3, 4, 5)})
 
     def test_only_a_carrying_ant_shows_its_load(self) -> None:
         ant = model("ant")
         for clip in ant.clips:
-            heights = [y for _, y, _ in ant.posed(clip, 0.3, ant.on("load"))]
-            self.assertEqual(max(heights) - min(heights) > 0.05 * ant.size, clip == "carry")
+            for load, shown_in in ("load", "carry"), ("crumb", "haul"):
+                heights = [y for _, y, _ in ant.posed(clip, 0.3, ant.on(load))]
+                self.assertEqual(max(heights) - min(heights) > 0.05 * ant.size, clip == shown_in)
+
+    def test_a_dead_cow_lies_still_on_its_side(self) -> None:
+        cow = model("cow")
+        first, later = (cow.posed("dead", t, cow.vertices) for t in (0, 0.4))
+        self.assertLess(max(map(math.dist, first, later)), 1e-6)
+        self.assertLess(max(y for _, y, _ in first), 0.85)
+        for part in ["hips", "spine", "chest"], ["head", "ear.R"], *([paw] for paw in PAWS):
+            self.assertLess(lowest("cow", "dead", 0, *part), 0.1, part)
 
     def test_an_eater_reaches_the_ground_and_one_who_lies_rests_on_it(self) -> None:
         for name in "cow", "lion":

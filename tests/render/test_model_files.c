@@ -94,7 +94,7 @@ static void assert_near(vec3s found, vec3s expected, float within) {
 static void simpler_levels_keep_the_shape_of_all_the_cast(void **state) {
     (void)state;
     const char *const cast[] = {"person",  "cow",  "Lion",  "ant",  "fish",
-                                "slender", "disc", "shark", "bird", "bat"};
+                                "slender", "disc", "shark", "bird", "bat", "moth"};
     for (size_t i = 0; i < sizeof cast / sizeof *cast; i++) {
         load(i < 4 ? "walk" : i < 8 ? "swim" : "fly", cast[i]);
         assert_int_equal(clip_for(TG_GAIT_CRUISE).stride > 0, i < 4);
