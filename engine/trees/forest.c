@@ -11,7 +11,7 @@ throng_tree_def throng_default_tree_def(void) {
     return (throng_tree_def){.size = sizeof(throng_tree_def),
                              .facing_z = 1,
                              .scale = 1,
-                             .form = {.height = 6, .shape = 0.5, .levels = 7, .leaves = 2000}};
+                             .form = {.height = 6, .shape = 0.5, .levels = 8, .leaves = 5000}};
 }
 
 void tg_forest_free(const tg_host *host, tg_forest *forest) {

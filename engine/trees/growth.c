@@ -36,9 +36,9 @@ throng_tree_form tg_complete_form(throng_tree_form form) {
     if (form.trunk_radius == 0)
         form.trunk_radius = form.height * by_shape(form.shape, 0.024, 0.04, 0.036);
     if (form.leaf_size == 0)
-        form.leaf_size = form.spread * by_shape(form.shape, 2.2, 3.4, 2.4) / sqrt(form.leaves + 99);
+        form.leaf_size = form.spread * by_shape(form.shape, 2.5, 3.6, 2.6) / sqrt(form.leaves + 99);
     if (form.leaflets == 0)
-        form.leaflets = form.leaf_size < 0.15 ? 1 : (uint32_t)by_shape(form.shape, 7, 9, 25);
+        form.leaflets = form.leaf_size < 0.15 ? 1 : (uint32_t)by_shape(form.shape, 7, 9, 21);
     return form;
 }
 
@@ -83,8 +83,8 @@ static throng_vec3 draw_tip(grower *tree, const throng_vec3 lobes[3]) {
     double swell = 0;
     for (int i = 0; i < 3; i++) swell = fmax(swell, tg_dot(way, lobes[i]));
     at = tg_scaled(way, sqrt(length_of(at)) * (0.8 + 0.2 * swell * swell));
-    double waist = by_shape(numbers->shape, 0.5, 0.52, 0.86);
-    double bottom = by_shape(numbers->shape, 0.16, 0.27, 0.8);
+    double waist = by_shape(numbers->shape, 0.42, 0.52, 0.86);
+    double bottom = by_shape(numbers->shape, 0.12, 0.27, 0.8);
     double droop = by_shape(numbers->shape, 0, 0, 0.07) * (at.x * at.x + at.z * at.z);
     double height = waist + at.y * (at.y > 0 ? 1 - waist : waist - bottom) - droop;
     return (throng_vec3){at.x * numbers->spread / 2, height * numbers->height,
@@ -151,7 +151,7 @@ static uint32_t add_limb(grower *tree, uint32_t parent, throng_vec3 to, double f
 // It stands upright at its foot, which is a little wider. Returns its last limb.
 static uint32_t grow_trunk(grower *tree) {
     const throng_tree_form *numbers = tree->numbers;
-    double height = numbers->height * by_shape(numbers->shape, 0.15, 0.24, 0.27);
+    double height = numbers->height * by_shape(numbers->shape, 0.09, 0.24, 0.27);
     double radius = numbers->trunk_radius;
     throng_vec3 lean = tg_scaled(draw_in_ball(tree), 0.2 * height);
     add_limb(tree, 0, (throng_vec3){0, 0.3 * height, 0}, 1.3 * radius, 1.05 * radius);

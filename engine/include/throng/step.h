@@ -27,11 +27,13 @@ typedef enum throng_attribute_name {
     THRONG_ATTRIBUTE_ID,       /* uint32 */
     THRONG_ATTRIBUTE_STEP,     /* 3 int16: the last position is step * step_unit behind */
     THRONG_ATTRIBUTE_PHASE,    /* uint16, normalized: how far through its animation cycle */
-    THRONG_ATTRIBUTE_HEADING,  /* GL_INT_2_10_10_10_REV, normalized: xyz is where it faces */
+    THRONG_ATTRIBUTE_HEADING,  /* GL_INT_2_10_10_10_REV, normalized: xyz is where it faces, and
+                                  w is 1 if it clings to a tree, or else 0 */
     THRONG_ATTRIBUTE_SPECIES,  /* uint8: the species' id - 1 */
     THRONG_ATTRIBUTE_STATE,    /* uint8: see throng_state_name */
     THRONG_ATTRIBUTE_CLIP,     /* uint8: a throng_clip */
-    THRONG_ATTRIBUTE_BANK      /* int8, normalized: 1 is its hardest turn to its own right */
+    THRONG_ATTRIBUTE_BANK      /* int8, normalized: 1 is its hardest turn to its own right. If it
+                                  clings, this is its roll, and 1 is half a turn to its right */
 } throng_attribute_name;
 
 /* The first three repeat. In each of the others the phase runs once, from 0 to 1. */

@@ -32,6 +32,7 @@ struct agent {
     uint id;
     int kind, state, clip;
     bool alive;
+    bool clings; // so its bank is a whole roll
 };
 
 vec3 luck_of(uint id) {
@@ -60,6 +61,7 @@ agent read_agent(int slot) {
     vec3 heading =
         vec3(SIGNED(HEADING_AT, 0, 10), SIGNED(HEADING_AT, 10, 10), SIGNED(HEADING_AT, 20, 10));
     a.heading = normalize(heading + vec3(0.0, 0.0, 0.001));
+    a.clings = SIGNED(HEADING_AT, 30, 2) != 0;
 
     ivec3 position = ivec3(WORD(POSITION_AT), WORD(POSITION_AT + 4), WORD(POSITION_AT + 8));
     a.last_step = step_unit *

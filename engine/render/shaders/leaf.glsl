@@ -53,8 +53,10 @@ card leaf_vertex(part leaf, vec3 toward) {
     float squat = clamp(1.6 * crown_half.y / crown_half.x, 0.3, 1.0);
     vec3 ahead = normalize(toward * vec3(1.0, 1.0 / squat, 1.0));
     vec3 right = normalize(cross(along, ahead) + 1e-9);
-    vec3 out_on_tuft = (cross(ahead, right) * (blade.y - 0.5) + right * (blade.x * 1.4)) * (0.72 * size);
-    out_on_tuft.y *= squat;
+    // If it faced the other way from its leaf, the two would cancel while one becomes the other.
+    float width = dot(right, made.across) < 0.0 ? -1.4 : 1.4;
+    vec3 out_on_tuft = cross(ahead, right) * (blade.y - 0.5) + right * (blade.x * width);
+    out_on_tuft *= 0.72 * size * vec3(1.0, squat, 1.0);
     middle = mix(middle, crown, min(0.15 * leafage.y * (growth - 1.0) / crown_half.x, 0.3) * tuft);
     made.place = on_tree(middle) + growth * mix(out_on_leaf, out_on_tuft, tuft);
     return made;
@@ -90,7 +92,7 @@ vec2 on_leaflet(vec2 at, out float size) {
     vec2 way = WAY;
     if (pair == pairs) way = vec2(0.0, 1.0), root -= 0.8 * apart, size = 1.0 - root;
     at.y -= root;
-    float narrowing = max(0.62 * size / (apart * WAY.x), 1.0);
+    float narrowing = max(0.85 * size / (apart * WAY.x), 1.0);
     return vec2(dot(at, vec2(way.y, -way.x)) * narrowing, dot(at, way)) / size;
 }
 
@@ -103,7 +105,7 @@ float inside_leaf(out vec2 at) {
         at = on_leaflet(blade, size);
         inside = size * min(HALF_WIDTH * profile(at.y) - abs(at.x), min(at.y, 1.0 - at.y));
         // Leaflets that are too fine to see run together.
-        inside = mix(inside, whole, ease(0.6, 1.6, blur * leafage.z));
+        inside = mix(inside, whole - 0.05, ease(1.5, 3.0, blur * leafage.z));
     }
     if (blade.y < 0.8) inside = max(inside, 0.009 - abs(blade.x));
     if (cut.x > 0.0) inside = min(inside, inside_bites(blade));

@@ -16,7 +16,7 @@ void main() {
     normal = normalize(mix(leaf.normal, leaf.within + 0.7 * leaf.normal + 0.25 * leaf.luck, cut.z));
     light = vec2(sun_through_crown(on_tree(source.from.xyz), leaf.within), leaf.open);
     vec2 tint = 0.6 * leaf.luck.xy * (1.0 - 0.5 * cut.z) + 0.5 * luck_from(facing_bites.w).xy;
-    color = leaf_color * (1.0 + 0.25 * tint.x) * (1.0 + tint.y * vec3(0.3, 0.04, -0.15));
+    color = leaf_color * (0.75 - 0.15 * cut.z) * (1.0 + 0.25 * tint.x) * (1.0 + tint.y * vec3(0.3, 0.04, -0.15));
     between = put_vertex(place);
     if (leaf.is_gone) gl_Position = NOWHERE;
 }

@@ -22,7 +22,14 @@ stance stance_of(agent a) {
                   time_in(a, clip_of(a, IDLING)), 0.0, vec3(0.0), 0.0, vec2(0.0), a.body_length);
 }
 
-// Its left, up and forward, leaning into a turn.
+// Its left, up and forward, rolled about its heading onto whatever it stands on.
+mat3 clinging_axes(agent a) {
+    vec3 left = normalize(vec3(a.heading.z, 0.0, -a.heading.x));
+    vec3 up = cross(a.heading, left) * cos(0.5 * TAU * a.bank) - left * sin(0.5 * TAU * a.bank);
+    return mat3(cross(up, a.heading), up, a.heading);
+}
+
+// Likewise, leaning into a turn.
 mat3 banked_axes(agent a) {
     vec3 left = normalize(vec3(a.heading.z, 0.0, -a.heading.x) + vec3(1e-5, 0.0, 0.0));
     float lean = int(kinds[a.kind].moves) == SWIMS ? 0.4 : 1.2;
@@ -39,7 +46,7 @@ float slope_along(vec2 at, vec2 way, float apart) {
 mat3 grounded_axes(agent a, vec2 ahead, vec2 held) {
     vec2 left = vec2(ahead.y, -ahead.x), slope = held * mat2(left, ahead);
     if (!is_climbing(a)) {
-        vec2 apart = max(0.3 * kinds[a.kind].size.xz * a.body_length, 0.05);
+        vec2 apart = max(0.3 * kinds[a.kind].size.xz * a.body_length, min(a.body_length, 0.05));
         slope = vec2(slope_along(a.place.xz, left, apart.x), slope_along(a.place.xz, ahead, apart.y));
     }
     mat3 axes = mat3(left.x, slope.x, left.y, 0.0, 1.0, 0.0, ahead.x, slope.y, ahead.y);
@@ -56,7 +63,9 @@ mat3 grounded_axes(agent a, vec2 ahead, vec2 held) {
 mat4x3 placement(agent a, stance s) {
     vec3 origin = feet_of(a), size = kinds[a.kind].stretch * s.size;
     mat3 axes;
-    if (walks(a.kind)) {
+    if (WALKERS != 0 && a.clings) {
+        axes = clinging_axes(a);
+    } else if (walks(a.kind)) {
         vec2 ahead = normalize(a.heading.xz + vec2(0.0, 1e-5)), left = vec2(ahead.y, -ahead.x);
         origin += vec3(left * s.shift.x + ahead * s.shift.z, s.shift.y).xzy;
         axes = grounded_axes(a, ahead * cos(s.turn) + left * sin(s.turn), s.slope);
