@@ -24,11 +24,12 @@ static throng_status fetch(capture *c, tg_buffer_id buffer, size_t first, size_t
 
 static throng_status capture_routes(capture *c) {
     size_t cells = tg_sheet_cells(c->rules), maps = 0;
-    TG_TRY(fetch(c, TG_BUFFER_routes, 0, c->rules->goals, sizeof(tg_route)));
+    uint32_t goals = c->rules->goals;
+    TG_TRY(fetch(c, TG_BUFFER_routes, 0, goals, sizeof(tg_route)));
     const tg_route *routes = c->read;
-    for (uint32_t i = 0; i < c->rules->goals; i++) maps += routes[i].key && routes[i].serial;
+    for (uint32_t i = 0; i < goals; i++) maps += routes[i].key && routes[i].serial;
     TG_TRY(tg_reserve_rows(c->host, c->tables, TG_WAYS, maps * cells));
-    for (uint32_t i = 0; i < c->rules->goals; i++) {
+    for (uint32_t i = 0; i < goals; i++) {
         if (!routes[i].key) continue;
         TG_TRY(tg_append_rows(c->host, c->tables, TG_ROUTES, &(tg_route_row){i, routes[i]}, 1));
         if (!routes[i].serial) continue;

@@ -44,12 +44,6 @@ const char *throng_phase_name(throng_phase phase) {
     return (unsigned)phase < THRONG_PHASES ? names[phase] : "unknown";
 }
 
-throng_status tg_require_result(throng_world *world, const void *result) {
-    TG_TRY(tg_require_idle(world));
-    if (result) return THRONG_OK;
-    return TG_FAIL(&world->host, THRONG_INVALID_ARGUMENT, "the place for the result is null");
-}
-
 throng_status tg_tally(throng_world *world, throng_status (*queue)(throng_world *), size_t first,
                        size_t count, uint32_t *words) {
     tg_memory *tallies = world->device.buffers[TG_BUFFER_tallies];

@@ -1,7 +1,7 @@
 #ifndef THRONG_SIM_INSPECT_H
 #define THRONG_SIM_INSPECT_H
 
-#include "sim/device.h"
+#include "sim/world.h"
 #include "throng/inspect.h"
 
 // Records what each flocking agent would sense in the next tick, in no set order. `surveys` has
@@ -23,8 +23,13 @@ throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots
 throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *body,
                                     const tg_mind *mind);
 
-// The world is idle, and there is a place for the result.
-throng_status tg_require_result(throng_world *world, const void *result);
+// The world is idle, and there is a place for the result. Inline, so that analysis sees the check.
+static inline throng_status tg_require_result(throng_world *world, const void *result) {
+    TG_TRY(tg_require_idle(world));
+    if (result) return THRONG_OK;
+    return TG_FAIL(&world->host, THRONG_INVALID_ARGUMENT, "the place for the result is null");
+}
+
 // Runs kernels that add to the tallies, and reads some of them.
 throng_status tg_tally(throng_world *world, throng_status (*queue)(throng_world *), size_t first,
                        size_t count, uint32_t *words);
