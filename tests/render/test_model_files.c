@@ -93,8 +93,8 @@ static void assert_near(vec3s found, vec3s expected, float within) {
 
 static void simpler_levels_keep_the_shape_of_all_the_cast(void **state) {
     (void)state;
-    const char *const cast[] = {"person",  "cow",  "Lion",  "ant",  "fish",
-                                "slender", "disc", "shark", "bird", "bat", "moth"};
+    const char *const cast[] = {"person", "cow",   "Lion", "ant", "fish", "slender",
+                                "disc",   "shark", "bird", "bat", "moth"};
     for (size_t i = 0; i < sizeof cast / sizeof *cast; i++) {
         load(i < 4 ? "walk" : i < 8 ? "swim" : "fly", cast[i]);
         assert_int_equal(clip_for(TG_GAIT_CRUISE).stride > 0, i < 4);
@@ -189,8 +189,10 @@ static void write_rivals(const char *right, const char *const *wrong, bool right
         used += (size_t)snprintf(rivals + used, sizeof rivals - used,
                                  "%s" CLIP("%s", 1, "scale", PLAIN), used ? "," : "", *wrong);
     snprintf(own, sizeof own, CLIP("%s", 2, "translation", STEP), right);
-    snprintf(all, sizeof all, "%s,%s", right_is_first ? own : rivals,
-             right_is_first ? rivals : own);
+    if (right_is_first)
+        snprintf(all, sizeof all, "%s,%s", own, rivals);
+    else
+        snprintf(all, sizeof all, "%s,%s", rivals, own);
     write_cubes("rivals.gltf", (cubes){STRIDER, .animations = all});
 }
 
