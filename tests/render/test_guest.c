@@ -356,19 +356,35 @@ static void the_games_gl_state_neither_changes_nor_matters(void **state) {
     assert_int_equal(count_differences(&shot, &usual, 1), 0);
 }
 
-static void nor_does_it_for_any_call_or_pass(void **state) {
+static void both_ways_of_culling_draw_the_same(void **state) {
     (void)state;
     static state_record record;
     record_state(&record);
-    use_a_new_renderer(false, &record);
-    read_picture(&other);
+    for (int plain = 0; plain < 2; plain++) {
+        use_a_new_renderer(plain, &record);
+        read_picture(plain ? &shot : &other);
+    }
+    assert_int_equal(count_differences(&shot, &other, 1), 0);
+}
+
+static void nor_does_it_for_any_call_or_pass(void **state) {
+    (void)state;
+    static state_record record;
+    static picture calm[2];
+    record_state(&record);
+    for (int plain = 0; plain < 2; plain++) {
+        use_a_new_renderer(plain, &record);
+        read_picture(&calm[plain]);
+    }
     set_hostile_state();
     record_state(&record);
     assert_true(record.count > 300);
     for (int plain = 0; plain < 2; plain++) {
         use_a_new_renderer(plain, &record);
         read_picture(&shot);
-        assert_int_equal(count_differences(&shot, &other, 1), 0);
+        int changed = count_differences(&shot, &calm[plain], 1);
+        if (changed) fail_msg("the game's state changes %d pixels; plain_gl is %d", changed, plain);
+        assert_int_equal(count_differences(&shot, &calm[0], 1), 0);
     }
 }
 
@@ -390,6 +406,7 @@ int main(int argc, char **argv) {
         GUEST_TEST(nothing_outside_the_viewport_changes),
         GUEST_TEST(antialiasing_matches_a_multisampled_framebuffer),
         GUEST_TEST(other_draw_buffers_are_left_alone),
+        GUEST_TEST(both_ways_of_culling_draw_the_same),
         GUEST_TEST(nor_does_it_for_any_call_or_pass),
     };
     if (argc == 2 && !strcmp(argv[1], "long"))
