@@ -14,7 +14,7 @@ _Static_assert((int)TG_HASH_FOLIAGE == THRONG_HASH_FOLIAGE &&
 enum { AGENTS_PER_LANE = 8 };
 
 uint64_t tg_hash_bytes(const void *bytes, size_t count, uint64_t seed) {
-    return XXH64(bytes, count, seed);
+    return bytes ? XXH64(bytes, count, seed) : XXH64("", 0, seed); // an empty array may be null
 }
 
 uint64_t tg_hash_species(const tg_roster *roster) {
