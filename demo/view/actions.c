@@ -109,7 +109,7 @@ static bool *switch_of(viewer *view, action does) {
 
 static bool changes_picture(action does) {
     static const bool changes[ACTIONS] = {
-        [ACTION_PAUSE] = true,   [ACTION_NEXT_CAMERA] = true, [ACTION_FLOW] = true,
+        [ACTION_FILM] = true,    [ACTION_NEXT_CAMERA] = true, [ACTION_FLOW] = true,
         [ACTION_WALLS] = true,   [ACTION_DENSITY] = true,     [ACTION_CLIMB] = true,
         [ACTION_EVERYONE] = true};
     return changes[does];
@@ -125,6 +125,7 @@ int act(viewer *view, action does, int value) {
     }
     view->has_moved |= does == ACTION_FOLLOW;
     if (changes_picture(does)) redraw(view);
+    if (does == ACTION_PAUSE) view->sharpen_at_ms = 0;
     view->is_rearranged |=
         does == ACTION_HIDE || does == ACTION_OPEN_SCENE || (bound && bound->under == TOPIC_WINDOW);
     bool *flag = switch_of(view, does);

@@ -45,10 +45,17 @@ static void present(viewer *view) {
     set_title(view);
 }
 
-static int film_frame(viewer *view, const throng_frame *frame) {
+// A still picture is repeated, since far agents blend in no set order and would shimmer.
+static int film_frame(viewer *view, double seconds) {
     film *reel = &view->reel;
     display *screen = &view->show->screen;
-    TRY(display_draw(screen, frame, reel->width, reel->height));
+    if (view->has_moved || !view->is_sharp) {
+        throng_frame frame;
+        TRY(viewing_compose(view->show, seconds, &frame));
+        TRY(display_draw(screen, &frame, reel->width, reel->height));
+        view->is_sharp = true;
+        view->has_moved = false;
+    }
     if (film_add(reel, &screen->surface) == EXIT_DONE) return EXIT_DONE;
     reel->is_rolling = false;
     notify(&view->show->said, "Cannot write frame %" PRIu64 " to %s", reel->frames + 1,
@@ -67,7 +74,6 @@ static int draw_world(viewer *view, double seconds) {
     TRY(viewing_compose(show, seconds, &frame));
     view->is_sharp = !view->has_moved;
     view->has_moved = false;
-    if (view->reel.is_rolling) return film_frame(view, &frame);
     if (view->is_sharp) return display_draw(&show->screen, &frame, width, height);
     TRY(display_draw_paced(&show->screen, &frame, width, height));
     if (!show->play.paused) display_time(&show->screen, &show->sim, began);
@@ -118,11 +124,10 @@ static int change_scene(viewer *view) {
 static int run_frame(viewer *view, double seconds) {
     playback *play = &view->show->play;
     bool is_filming = view->reel.is_rolling;
-    view->has_moved |=
-        !play->paused || play->has_wish || is_filming || rig_is_gliding(&view->show->camera);
+    view->has_moved |= !play->paused || play->has_wish || rig_is_gliding(&view->show->camera);
     if (play->has_wish && play->sim->replay) present(view); // a seek may take a while
     TRY(playback_advance(play, seconds, is_filming ? INFINITY : TICKING_MS));
-    TRY(draw_world(view, seconds));
+    TRY(is_filming ? film_frame(view, seconds) : draw_world(view, seconds));
     present(view);
     return EXIT_DONE;
 }
@@ -148,7 +153,7 @@ int run_window(viewer *view) {
         throng_stats before = throng_get_stats(view->show->sim.world);
         bool is_playing = !play->paused && !play->has_wish;
         TRY(run_frame(view, seconds));
-        if (view->is_sharp) SDL_WaitEventTimeout(NULL, IDLE_MS);
+        if (view->is_sharp && !view->reel.is_rolling) SDL_WaitEventTimeout(NULL, IDLE_MS);
         SDL_Delay((Uint32)fmax(0, SHORTEST_FRAME_MS - (now_ms() - began)));
         double ms = now_ms() - began;
         if (!view->scenes.is_open) view->hinted_ms += ms;

@@ -4,6 +4,8 @@
 source "$(dirname "$0")/x_server.sh"
 start_x 320 200
 scene=(reef --agents 1500)
+# Far agents blend in the order that GL's work groups list them, which only one thread repeats.
+export LP_NUM_THREADS=1
 
 open_viewer "${scene[@]}" --json
 xdotool mousemove 160 100 key h

@@ -4,6 +4,8 @@
 source "$(dirname "$0")/x_server.sh"
 start_x 320 200
 mkdir throng-frames-1
+# With several threads, two drawings of one moment differ, so a pause must not be drawn again.
+export LP_NUM_THREADS=4
 
 # export_at FOLDER TICKS_A_FRAME KEY...
 export_at() {

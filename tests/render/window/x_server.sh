@@ -23,9 +23,10 @@ eventually() {
 # start_x WIDTH HEIGHT [DOTS_AN_INCH]
 start_x() {
     width=$1 height=$2
-    # Through RandR, Xvfb says that its screen has no size.
+    # Through RandR, Xvfb says that its screen has no size. Without -r, a key whose release is
+    # delayed would repeat.
     Xvfb -displayfd 3 -screen 0 "$1x$2x24" -dpi "${3:-96}" ${3:+-extension RANDR} -fbdir . \
-        -nolisten tcp -noreset 3>display 2>xvfb.log &
+        -r -nolisten tcp -noreset 3>display 2>xvfb.log &
     eventually "the X server did not start" test -s display
     DISPLAY=:$(<display)
     export DISPLAY
