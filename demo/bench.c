@@ -20,6 +20,7 @@ static const benchmark benchmarks[] = {
     {"flock", "flock", 1000000, 64000, 200, bench_flock},
     {"crowd", "crowd", 1000000, 62500, 600, bench_crowd},
     {"counterflow", "counterflow", 10000, 10000, 600, bench_counterflow},
+    {"particles", "particles", 10000, 100, 200, bench_particles},
     {"reef", "reef", 1000000, 4000, 300, bench_frame},
     {"fence", "fence", 1000000, 1200, 500, bench_frame},
     {"flock-snapshots", "flock", 1000000, 64000, 200, bench_snapshots},

@@ -29,6 +29,7 @@ int bench_add_motion(bench *run);
 int bench_flock(bench *run);
 int bench_crowd(bench *run);
 int bench_counterflow(bench *run);
+int bench_particles(bench *run);
 int bench_snapshots(bench *run);
 int bench_frame(bench *run);
 

@@ -92,6 +92,14 @@ static int add_foliage(cJSON *report, throng_world *world) {
     return EXIT_DONE;
 }
 
+static void add_particles(cJSON *report, const throng_world *world) {
+    if (throng_emitter_count(world) == 0) return;
+    cJSON *particles = cJSON_AddObjectToObject(report, "particles");
+    for (throng_emitter each = {1}; each.id <= throng_emitter_count(world); each.id++)
+        cJSON_AddNumberToObject(particles, throng_get_emitter_def(world, each).name,
+                                throng_particle_count(world, each));
+}
+
 int report_add_world(cJSON *report, throng_world *world) {
     uint64_t hash = 0;
     TRY(outcome_of(world, throng_hash(world, &hash)));
@@ -107,6 +115,7 @@ int report_add_world(cJSON *report, throng_world *world) {
     cJSON_AddNumberToObject(report, "routes_building", stats.routes_building);
     TRY(add_states(report, world));
     add_events(report, world);
+    add_particles(report, world);
     TRY(add_foliage(report, world));
     TRY(add_fields(report, world));
 

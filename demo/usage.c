@@ -70,6 +70,7 @@ const command_usage command_table[COMMAND_COUNT] = {
      "  flock        8 fish per cubic range: 1,000,000 on a GPU, otherwise 64,000\n"
      "  crowd        Walkers with 64 goals in a town: 1,000,000 on a GPU, otherwise 62,500\n"
      "  counterflow  10,000 walkers in two opposed streams\n"
+     "  particles    1,000 for each agent: 10,000,000 on a GPU, otherwise 100,000\n"
      "  reef, fence  Whole frames at 1080p from two cameras: 1,000,000 agents on a GPU\n"
      "  flock-snapshots, crowd-snapshots\n"
      "               Hashes, checkpoints, rewinds and saves; with --path, beside OpenGL"},

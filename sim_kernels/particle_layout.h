@@ -63,10 +63,13 @@ typedef struct TG_WIDE tg_particle_rules {
     float gusts;
     uint32_t gust_phase_per_tick, flutter_phase_per_tick;
     tg_float3 gust_phase_per_unit;
-    int32_t floor;                     // the ground's height without terrain
-    uint32_t wall_columns, wall_rows;  // 0 without walls
-    uint32_t has_walls;                // particle_walls has a bit for each cell
-    float cells_per_unit, wall_height; // the latter in metres
+    int32_t floor; // the ground's height without terrain
+    float skin;    // metres
+    uint32_t wall_columns, wall_rows;
+    uint32_t has_walls; // particle_walls has a bit for each cell
+    uint32_t has_doors; // the ground is charted for walkers, so there are door_counts
+    float cells_per_unit, units_per_cell;
+    float wall_height; // metres
 } tg_particle_rules;
 
 typedef struct TG_WIDE tg_burst {

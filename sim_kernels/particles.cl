@@ -29,13 +29,11 @@ INLINE float3 air_round(const World *w, global const tg_emitter *rules, const Pa
 
 // False if that is the end of it.
 INLINE bool fly(const World *w, global const tg_emitter *rules, Particle *particle) {
-    float3 before = particle->velocity;
+    float3 gain = (float3)(0.0f, -rules->fall, 0.0f);
     if (rules->drag != 0.0f)
-        particle->velocity += (air_round(w, rules, particle) - before) * rules->drag;
-    particle->velocity.y -= rules->fall;
+        gain += (air_round(w, rules, particle) - particle->velocity) * rules->drag;
     particle->state = TG_FLYING;
-    float3 step = (before + particle->velocity) * (0.5f * w->rules->seconds_per_tick);
-    return travel(w, rules, particle, step);
+    return travel(w, rules, particle, gain);
 }
 
 INLINE void move_particle(const World *w, uint emitter, uint index) {

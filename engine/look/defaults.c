@@ -73,6 +73,28 @@ throng_species_look throng_default_species_look(const char *model, uint32_t inde
     };
 }
 
+throng_emitter_look throng_default_emitter_look(throng_particle_style style) {
+    switch (style) {
+    case THRONG_STYLE_SPARKS:
+        return (throng_emitter_look){style, 0.012F, rgb(0xffa030), 1};
+    case THRONG_STYLE_RAIN:
+        return (throng_emitter_look){style, 0.004F, rgb(0xe4ecf4), 0.5F};
+    case THRONG_STYLE_LEAVES:
+        return (throng_emitter_look){style, 0.12F, rgb(0xc88428), 1};
+    default:
+        return (throng_emitter_look){THRONG_STYLE_DUST, 3, rgb(0xcdb48c), 0.3F};
+    }
+}
+
+static void style_emitters_by_name(const throng_world *world, throng_look *look) {
+    for (uint32_t i = 0; i < throng_emitter_count(world); i++) {
+        const char *name = throng_get_emitter_def(world, (throng_emitter){i + 1}).name;
+        int style = tg_find_word("dust|sparks|rain|leaves", name);
+        if (style >= 0)
+            look->emitters[i] = throng_default_emitter_look((throng_particle_style)style);
+    }
+}
+
 throng_look throng_default_look(throng_medium medium) {
     bool air = medium == THRONG_AIR;
     throng_look look = {
@@ -95,6 +117,8 @@ throng_look throng_default_look(throng_medium medium) {
     };
     for (uint32_t i = 0; i < THRONG_MAX_SPECIES; i++)
         look.species[i] = throng_default_species_look(air ? "bird" : "fish", i);
+    for (uint32_t i = 0; i < THRONG_MAX_EMITTERS; i++)
+        look.emitters[i] = throng_default_emitter_look(THRONG_STYLE_DUST);
     return look;
 }
 
@@ -120,6 +144,7 @@ throng_look throng_look_for_world(const throng_world *world) {
     throng_look look = throng_default_look(tg_is_under_water(world) ? THRONG_WATER : THRONG_AIR);
     for (uint32_t i = 0; i < count; i++)
         look.species[i] = throng_default_species_look(models[i], i);
+    style_emitters_by_name(world, &look);
 
     look.cameras[look.camera_count++] = tg_frame_commands(world);
     look.cameras[look.camera_count++] = tg_frame_bounds(world);

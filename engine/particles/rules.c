@@ -13,6 +13,7 @@ _Static_assert((int)TG_DIES == THRONG_CONTACT_DIE && (int)TG_SETTLES == THRONG_C
                "the kernels' contacts are the API's");
 
 enum { LEAST_EMISSION_ROOM = 64, MOST_EMISSION_ROOM = 1 << 16, CALLS_PER_AGENT = 4 };
+enum { SKINS_PAST_A_LINE = 32 }; // the most by which a leg leaves its square
 #define EDDY_SECONDS 0.4
 #define SHORTEST_GUST_METRES 0.1
 
@@ -83,6 +84,15 @@ static void measure_air(const throng_world *world, tg_particle_rules *rules) {
     rules->gust_phase_per_unit = scaled(v, knot * world->space.unit / (speed * length));
 }
 
+// Floats place a particle to about a part in 2^23 of the world's side.
+static double skin_of(const tg_space *space) {
+    return fmax(space->longest * 0x1p-20, 8 * space->unit);
+}
+
+double tg_particle_reach(const throng_world *world) {
+    return world->emitters.count ? SKINS_PAST_A_LINE * skin_of(&world->space) : 0;
+}
+
 static throng_status upload_walls(throng_world *world, tg_particle_rules *rules) {
     const tg_ground *ground = &world->ground;
     throng_vec3 floor = {.y = throng_ground_height(world, 0, 0)};
@@ -90,6 +100,9 @@ static throng_status upload_walls(throng_world *world, tg_particle_rules *rules)
     rules->wall_columns = ground->columns;
     rules->wall_rows = ground->rows;
     rules->cells_per_unit = (float)(world->space.unit / ground->def.cell);
+    rules->units_per_cell = (float)(ground->def.cell / world->space.unit);
+    rules->skin = (float)skin_of(&world->space);
+    rules->has_doors = world->device.structure.has_walkers;
     rules->wall_height = (float)ground->def.wall_height;
     if (!ground->costs) return THRONG_OK;
     size_t cells = (size_t)ground->columns * ground->rows, bytes = (cells + 7) / 8;

@@ -6,6 +6,8 @@
 
 // Makes the pool, which starts empty. It does nothing for a world without emitters.
 throng_status tg_start_particles(throng_world *world);
+// How far round each solid the index of solids must reach for particles, in metres.
+double tg_particle_reach(const throng_world *world);
 // As a tg_pool holds it.
 uint64_t tg_pool_rate(const throng_world *world, double per_second);
 

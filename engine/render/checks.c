@@ -61,6 +61,18 @@ static throng_status check_species(tg_host *host, const throng_species_look *loo
     return THRONG_OK;
 }
 
+static throng_status check_emitter(tg_host *host, const throng_emitter_look *look, int index) {
+    const limit limits[] = {
+        FIELD(look, style, 0, THRONG_PARTICLE_STYLES - 1),
+        FIELD(look, size, THRONG_LEAST_PARTICLE_SIZE, THRONG_MOST_PARTICLE_SIZE),
+        FIELD(look, opacity, 0, 1),
+        COLOR(look, color),
+    };
+    char owner[32];
+    snprintf(owner, sizeof owner, "look.emitters[%d]", index);
+    return check(host, owner, limits, TG_COUNT(limits));
+}
+
 throng_status tg_check_framebuffer(tg_host *host) {
     if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         return TG_FAIL(host, THRONG_GL_ERROR,
@@ -113,6 +125,8 @@ throng_status tg_check_drawing(tg_host *host, const throng_renderer_def *def,
                              FIELD(def, shadows, 0, THRONG_SHADOWS_HIGH)};
     TG_TRY(check(host, "def", details, TG_COUNT(details)));
     TG_TRY(check(host, "look", limits, TG_COUNT(limits)));
+    for (int i = 0; i < THRONG_MAX_EMITTERS; i++)
+        TG_TRY(check_emitter(host, &look->emitters[i], i));
     for (int i = 0; i < THRONG_MAX_SPECIES; i++) TG_TRY(check_species(host, &look->species[i], i));
     return THRONG_OK;
 }

@@ -7,6 +7,7 @@
 #include "render/ground.h"
 #include "render/medium.h"
 #include "render/overlays.h"
+#include "render/particles.h"
 #include "render/props.h"
 #include "render/shadows.h"
 #include "render/smoothing.h"
@@ -23,6 +24,7 @@ struct throng_renderer {
     tg_fixtures fixtures;
     tg_agents agents;
     tg_overlays overlays;
+    tg_particles particles;
     tg_shadows shadows;
     tg_smoothing smoothing;
     GLuint sight_buffer;
@@ -99,6 +101,7 @@ static throng_status create_parts(throng_renderer *renderer) {
     TG_TRY(tg_create_ground(stage, &renderer->ground));
     TG_TRY(tg_create_props(stage, &renderer->props));
     TG_TRY(tg_create_trees(stage, &renderer->trees));
+    TG_TRY(tg_create_particles(stage, &renderer->particles));
     tg_create_shadows(stage, &renderer->shadows);
     glGenBuffers(1, &renderer->sight_buffer);
     if (glGetError() != GL_OUT_OF_MEMORY) return THRONG_OK;
@@ -140,6 +143,7 @@ void throng_renderer_destroy(throng_renderer *renderer) {
     tg_destroy_trees(&renderer->stage, &renderer->trees);
     tg_destroy_ground(&renderer->ground);
     tg_destroy_medium(&renderer->medium);
+    tg_destroy_particles(&renderer->particles);
     tg_destroy_shadows(&renderer->shadows);
     tg_destroy_smoothing(&renderer->smoothing);
     glDeleteBuffers(1, &renderer->sight_buffer);
@@ -160,6 +164,7 @@ throng_frame throng_default_frame(const throng_renderer *renderer) {
         .scenery = true,
         .backdrop = true,
         .fixtures = true,
+        .particles = true,
     };
     if (!renderer) return frame;
     throng_viewpoint from = renderer->stage.look.cameras[0];
@@ -252,6 +257,7 @@ static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     if (renderer->drew_agents) tg_draw_far_agents(&renderer->agents, sight);
     if (renderer->drew_agents && frame->speck_depth) write_speck_depth(renderer, sight);
+    if (frame->particles) tg_draw_particles(&renderer->stage, &renderer->particles);
     tg_draw_stripes(&renderer->props, frame->reversed_depth);
     glDepthMask(GL_TRUE);
 }
@@ -278,6 +284,7 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
     tg_light_medium(&renderer->medium, &sight);
     cast_shadows(renderer, frame, &sight);
     cast_shade(renderer, frame, &sight);
+    if (frame->particles) tg_count_particles(stage, &renderer->particles);
     tg_count_density(stage, &renderer->overlays, &sight.agents);
 
     enter_picture(frame, &sight, game);

@@ -15,9 +15,14 @@ typedef struct stage {
     const char *head;
 } stage;
 
-static const stage stages[][2] = {
+static const stage stages[][3] = {
     [TG_DRAWS] = {{GL_VERTEX_SHADER, "#version 330 core\n#define VERTEX\n#define PASSED out\n"},
                   {GL_FRAGMENT_SHADER, "#version 330 core\n#define FRAGMENT\n#define PASSED in\n"}},
+    [TG_EXPANDS] = {{GL_VERTEX_SHADER, "#version 330 core\n#define VERTEX\n"},
+                    {GL_GEOMETRY_SHADER,
+                     "#version 330 core\n#define GEOMETRY\n#define PASSED out\n"},
+                    {GL_FRAGMENT_SHADER,
+                     "#version 330 core\n#define FRAGMENT\n#define PASSED in\n"}},
     [TG_CAPTURES] = {{GL_VERTEX_SHADER, "#version 330 core\n#define VERTEX\n"},
                      {GL_GEOMETRY_SHADER, "#version 330 core\n#define GEOMETRY\n"}},
     [TG_RECORDS] = {{GL_VERTEX_SHADER, "#version 330 core\n#define VERTEX\n"}},

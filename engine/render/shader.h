@@ -9,6 +9,7 @@
 
 typedef enum tg_program_kind {
     TG_DRAWS,    // vertex and fragment
+    TG_EXPANDS,  // vertex, geometry and fragment
     TG_CAPTURES, // vertex and geometry, whose output `kept` goes to transform feedback
     TG_RECORDS,  // vertex alone, likewise
     TG_COMPUTES

@@ -5,6 +5,7 @@
 #include "scene/fields.h"
 #include "scene/loader.h"
 #include "scene/number.h"
+#include "scene/particles.h"
 #include "scene/shape.h"
 
 #include <stdlib.h>
@@ -12,8 +13,8 @@
 // In the order of throng_command_kind, and then those that are other names for one.
 static const char verbs[] =
     "spawn|remove|go|flee|stop|climb|follow|regroup|impulse|tune|place|withdraw|"
-    "add_to_field|set_field|open|close";
-enum { VERB_OPEN = THRONG_SET_FIELD + 1, VERB_CLOSE };
+    "add_to_field|set_field|burst|rate|open|close";
+enum { VERB_OPEN = THRONG_SET_RATE + 1, VERB_CLOSE };
 
 // In place of a group's first agent, if scaling left its spawns none.
 static const uint64_t scaled_away = UINT64_MAX;
@@ -299,6 +300,11 @@ static throng_status send_to_field(draft *next) {
     return submit(next, "point");
 }
 
+static throng_status send_to_emitter(draft *next) {
+    TG_TRY(tg_read_emitter_command(next->loader, &next->map, &next->command, &next->region));
+    return submit(next, "at");
+}
+
 static throng_status (*const senders[])(draft *next) = {
     [THRONG_SPAWN] = send_spawn,
     [THRONG_REMOVE] = send_plain,
@@ -312,6 +318,8 @@ static throng_status (*const senders[])(draft *next) = {
     [THRONG_TUNE] = send_tune,
     [THRONG_PLACE] = send_to_fixture,
     [THRONG_WITHDRAW] = send_to_fixture,
+    [THRONG_BURST] = send_to_emitter,
+    [THRONG_SET_RATE] = send_to_emitter,
     [THRONG_ADD_TO_FIELD] = send_to_field,
     [THRONG_SET_FIELD] = send_to_field,
 };

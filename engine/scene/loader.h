@@ -6,6 +6,7 @@
 #include "scene/reader.h"
 #include "scene/scale.h"
 #include "throng/fixtures.h"
+#include "throng/particles.h"
 
 enum { TG_FIXTURE_KINDS = THRONG_MOVER + 1 };
 
@@ -27,6 +28,7 @@ typedef struct tg_loader {
     const char **groups;
     size_t group_count, group_capacity;
     throng_agent *first_agents; // by group index: the first that a spawn has put in each
+    double emitter_growths[THRONG_MAX_EMITTERS]; // what each one's rates are multiplied by
 } tg_loader;
 
 // The sections, in the order that they are read.

@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "scene/document.h"
+#include "scene/particles.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -95,6 +96,7 @@ static void change_medium(throng_look *look, throng_medium medium) {
     fresh.camera_count = look->camera_count;
     memcpy(fresh.cameras, look->cameras, sizeof fresh.cameras);
     memcpy(fresh.species, look->species, sizeof fresh.species);
+    memcpy(fresh.emitters, look->emitters, sizeof fresh.emitters);
     *look = fresh;
 }
 
@@ -123,5 +125,6 @@ throng_status tg_read_look(const tg_loader *loader, tg_value section, tg_arena *
         tg_refuse(sun, "has no direction; [0, 1, 0] is overhead");
     read_cameras(tg_get(&map, "cameras"), look);
     tg_read_species_looks(loader, tg_get(&map, "species"), texts, look);
+    tg_read_emitter_looks(loader, tg_get(&map, "emitters"), look);
     return tg_close(&map);
 }

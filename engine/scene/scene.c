@@ -7,6 +7,7 @@
 #include "scene/loader.h"
 #include "scene/look.h"
 #include "scene/origin.h"
+#include "scene/particles.h"
 
 #include <string.h>
 
@@ -42,6 +43,7 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
     tg_value grow = tg_get(&map, "grow"), world = tg_get(&map, "world");
     tg_value fields = tg_get(&map, "fields");
     tg_value species = tg_get(&map, "species"), groups = tg_get(&map, "groups");
+    tg_value emitters = tg_get(&map, "emitters");
     tg_value commands = tg_get(&map, "commands"), appearance = tg_get(&map, "look");
     TG_TRY(tg_close(&map));
 
@@ -55,6 +57,7 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
         TG_TRY(tg_read_fields(loader, fields));
         TG_TRY(tg_read_species(loader, species));
         TG_TRY(tg_read_scenery(loader, world));
+        TG_TRY(tg_read_emitters(loader, emitters));
         TG_TRY(tg_read_groups(loader, groups, commands));
         TG_TRY(tg_send_commands(loader, commands));
     }

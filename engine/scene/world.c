@@ -1,5 +1,6 @@
 // The `world` section: creates the world, then hands each kind of scenery to its reader.
 #include "scene/loader.h"
+#include "scene/particles.h"
 
 enum { LEAST_DEFAULT_CAPACITY = 1024 };
 
@@ -11,7 +12,8 @@ static const struct {
     {"terrain", tg_read_terrain}, {"solids", tg_read_solids}, {"map", tg_read_map},
     {"walls", tg_read_walls},     {"costs", tg_read_costs},   {"fences", tg_read_fences},
     {"ladders", tg_read_ladders}, {"jumps", tg_read_jumps},   {"doors", tg_read_doors},
-    {"zones", tg_read_zones},     {"movers", tg_read_movers}, {"trees", tg_read_trees},
+    {"zones", tg_read_zones},     {"movers", tg_read_movers}, {"wind", tg_read_wind},
+    {"trees", tg_read_trees},
 };
 
 throng_status tg_blame_world(const tg_loader *loader, tg_value section, throng_status status,

@@ -1,5 +1,6 @@
 #include "sim/rules.h"
 
+#include "particles/rules.h"
 #include "sim/grids.h"
 #include "sim/solid_index.h"
 #include "sim/world.h"
@@ -156,7 +157,7 @@ throng_status tg_upload_rules(throng_world *world) {
     *rules = world_rules(world);
     tg_plan_grids(&world->space, &world->roster, world->def.capacity, rules);
 
-    double solids_reach = world->solids_reach;
+    double solids_reach = fmax(world->solids_reach, tg_particle_reach(world));
     for (uint32_t i = 0; i < count; i++) {
         tg_species *species = rules->species + i;
         fill_species(world, world->roster.defs + i, species);

@@ -73,6 +73,7 @@ typedef struct throng_command {
 
     throng_fixture fixture;
     throng_group new_group;
+    throng_emitter emitter;
 
     /* Impulse, in metres a second. */
     throng_vec3 velocity;
@@ -81,8 +82,7 @@ typedef struct throng_command {
     /* Tune. The name and movement stay as they are, and a walker's radius and slope must. */
     const throng_species_def *tuning;
 
-    throng_emitter emitter;
-    double rate;
+    double rate; /* of an emitter */
 
     /* The commands for fields. No region is everywhere, and cells stay between 0 and their max. */
     throng_field field;

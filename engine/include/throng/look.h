@@ -78,6 +78,24 @@ typedef struct throng_species_look {
     bool wardrobe; /* each has its own skin and hair, and a share of `variety` their own clothes */
 } throng_species_look;
 
+typedef enum throng_particle_style {
+    THRONG_STYLE_DUST,   /* soft puffs that grow and fade */
+    THRONG_STYLE_SPARKS, /* glowing streaks that cool */
+    THRONG_STYLE_RAIN,
+    THRONG_STYLE_LEAVES,
+    THRONG_PARTICLE_STYLES
+} throng_particle_style;
+
+#define THRONG_LEAST_PARTICLE_SIZE 1e-5F
+#define THRONG_MOST_PARTICLE_SIZE 1000.0F
+
+typedef struct throng_emitter_look {
+    throng_particle_style style;
+    float size; /* metres: the width of a full-grown puff or a streak, or a leaf's length */
+    throng_color color;
+    float opacity; /* 0 to 1 */
+} throng_emitter_look;
+
 /* A place to start looking from. */
 typedef struct throng_viewpoint {
     char name[THRONG_MAX_NAME + 1];
@@ -99,7 +117,8 @@ typedef struct throng_look {
     float coral; /* 0 to 1: how overgrown the solids are */
     uint32_t camera_count;
     throng_viewpoint cameras[THRONG_MAX_CAMERAS];
-    throng_species_look species[THRONG_MAX_SPECIES]; /* by the species' id - 1 */
+    throng_species_look species[THRONG_MAX_SPECIES];   /* by the species' id - 1 */
+    throng_emitter_look emitters[THRONG_MAX_EMITTERS]; /* likewise */
 } throng_look;
 
 /* The medium's own colours, with no cameras and every species a fish or a bird. */
@@ -107,6 +126,7 @@ throng_look throng_default_look(throng_medium medium);
 /* For the cast's fishes, bird and person, `index` picks one of several colourings, so that species
  * can be told apart. `model` is not copied. */
 throng_species_look throng_default_species_look(const char *model, uint32_t index);
+throng_emitter_look throng_default_emitter_look(throng_particle_style style);
 /* Suits a world as described so far: water if something swims and nothing walks, models by how each
  * species moves, and fog by its bounds. Its cameras are "overview", on the spawns and goals that
  * have been sent and are still to come, and "all". */

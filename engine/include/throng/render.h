@@ -56,8 +56,9 @@ typedef struct throng_frame {
     const throng_mark *marks;
     bool clear_depth; /* turn it off to draw among what the game has drawn */
     bool agents, scenery;
-    bool backdrop;       /* water or sky, wherever depth is still at its farthest */
-    bool fixtures;       /* doors, movers and zones, as part of the scenery */
+    bool backdrop; /* water or sky, wherever depth is still at its farthest */
+    bool fixtures; /* doors, movers and zones, as part of the scenery */
+    bool particles;
     bool antialias;      /* multisample the frame aside, if the framebuffer has no samples */
     bool linear;         /* write linear light, for a game that does its own tone mapping */
     bool reversed_depth; /* nearer is greater, and the farthest is 0 */

@@ -1,0 +1,25 @@
+// Draws particles straight from the world's buffer. A census first finds how thickly they lie in
+// the picture, so that where they would be drawn many deep, a few can stand for all.
+#ifndef THRONG_RENDER_PARTICLES_H
+#define THRONG_RENDER_PARTICLES_H
+
+#include "render/sight.h"
+#include "render/texture.h"
+
+// Starts zeroed, and stays so for a world without emitters.
+typedef struct tg_particles {
+    uint32_t emitter_count;
+    GLuint census_programs[THRONG_PARTICLE_STYLES], programs[THRONG_PARTICLE_STYLES];
+    GLuint vertices;
+    tg_target census;
+} tg_particles;
+
+throng_status tg_create_particles(tg_stage *stage, tg_particles *particles);
+void tg_destroy_particles(const tg_particles *particles);
+
+// Leaves its own framebuffer bound.
+void tg_count_particles(const tg_stage *stage, const tg_particles *particles);
+// Blending must be on, and depth tested but not written. It leaves blending by alpha.
+void tg_draw_particles(const tg_stage *stage, const tg_particles *particles);
+
+#endif

@@ -1,0 +1,37 @@
+// Soft puffs that grow and thin out.
+#ifdef GEOMETRY
+quad shape_of(particle p, float stands_for) {
+    // A puff that stands for many swells to close the gaps, and more so if it is small and cheap.
+    float swell = min(pow(max(stands_for, 1.0), 0.4), mix(2.2, 1.2, ease(1.0, 5.0, class_of(p))));
+    float radius = p.radius * swell;
+
+    quad q;
+    vec3 ray = ray_to(p.place);
+    // Standing a little nearer, and clear of the ground, keeps the ground from slicing it.
+    q.middle = p.place - ray * (0.5 * radius);
+    q.middle.y = max(q.middle.y, ground_height(q.middle.xz) + 0.35 * radius);
+    q.up = across_sight(p.place, normalize(ray_up)) * radius;
+    q.right = cross(ray, q.up);
+
+    // Dust scatters most light onwards, so it glows against the sun.
+    float glow = max(dot(ray, sun), 0.0);
+    vec3 normal = normalize(sun + vec3(0.0, 1.0, 0.0));
+    q.color = paint.rgb * (1.0 + (0.3 * p.lots.z - 0.15) / swell) *
+              light_on(q.middle + sun * p.radius, normal, 0.7 + 0.6 * glow * glow, 1.1);
+
+    float shrink = min(0.5 * size / p.radius, 1.0) / swell, left = 1.0 - p.progress;
+    float density = paint.a * ease(0.0, 0.06, p.progress) * left * sqrt(left) * shrink * shrink;
+    q.opacity = 0.6 - 0.6 * exp(-2.7 * density * stands_for);
+    q.opacity *= ease(2.0 * radius, 4.0 * radius, length(p.place));
+    return q;
+}
+#elif defined(FRAGMENT)
+vec2 cover_at(vec2 at) {
+    float angle = TAU * lots.w + (lots.y - 0.5) * 2.0 * stage.x;
+    vec2 turned = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * at;
+    float billow = texture(noise_map, turned * 0.085 + lots.yz).a * 2.0 - 1.0;
+    float body = max(1.0 - dot(at, at), 0.0);
+    float cover = body * clamp(body + 1.6 * billow, 0.0, 1.3);
+    return vec2(cover * ease(0.0, 0.2 * stage.y, corner.z), 1.0 + 0.07 * at.y + 0.1 * billow);
+}
+#endif
