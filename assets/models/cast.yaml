@@ -31,7 +31,7 @@ commands:
   - {do: spawn, species: disc, at: [0.1, 2.7, 0], heading: *ahead}
   - {do: spawn, species: bird, at: [1.9, 2.7, 0], heading: &nearer [0.2, 0, 1]}
   - {do: spawn, species: bat, at: [3.1, 2, 0], heading: *nearer}
-  - {do: spawn, species: moth, at: [4.3, 2.9, 0], heading: *nearer}
+  - {do: spawn, species: moth, at: [1.7, 1.9, 0], heading: *nearer}
 
 look:
   medium: air
