@@ -66,6 +66,9 @@ static void add_events(cJSON *report, const throng_world *world) {
     for (throng_event_kind kind = 0; kind < THRONG_EVENT_KINDS; kind++)
         cJSON_AddNumberToObject(events, throng_event_name(kind),
                                 (double)throng_event_total(world, kind));
+    for (throng_signal signal = {1}; throng_signal_name(world, signal); signal.id++)
+        cJSON_AddNumberToObject(events, throng_signal_name(world, signal),
+                                (double)throng_signal_total(world, signal));
 }
 
 static int add_fields(cJSON *report, throng_world *world) {

@@ -5,6 +5,7 @@ target_include_directories(throng PUBLIC include PRIVATE . ${PROJECT_SOURCE_DIR}
 target_compile_definitions(throng PRIVATE THRONG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(throng PRIVATE ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Linux>:m>)
 
+add_subdirectory(behaviour)
 add_subdirectory(compute)
 add_subdirectory(fields)
 add_subdirectory(interop)

@@ -42,6 +42,7 @@ typedef struct {
     float2 way;              // as in its errand
     float speed;
     bool goes;
+    float caution; // 1 less its boldness
 } Pedestrian;
 
 typedef struct {
@@ -201,6 +202,7 @@ INLINE float2 wanted_course(const World *w, const Pedestrian *self, const Throng
                   KEEP_RIGHT_HELD * min(opposition, 1.0f) * (1.0f - from_whole(throng->pace));
     else
         swerve -= SPREAD * from_whole(throng->lean);
+    swerve *= self->caution;
     if (swerve == 0.0f) return self->way;
     float2 aside = right_of(self->way) * between(swerve, -MOST_SWERVE, MOST_SWERVE);
     float2 course = unit2(self->way + aside);
@@ -224,6 +226,7 @@ INLINE float2 stride(const World *w, const Pedestrian *self, const Throng *thron
     float2 wanted = wanted_course(w, self, throng);
     *course = turn_to(w, species, *course, wanted);
     float pace = min(from_whole(throng->pace), pace_in_company(throng->company));
+    pace += (1.0f - pace) * (1.0f - self->caution);
     float allowed = self->speed * min(pace, max(dot2(*course, wanted), 0.0f));
     return *course * min(allowed, length2(self->velocity) + species->acceleration);
 }
@@ -236,7 +239,8 @@ INLINE float2 stand(const World *w, const Pedestrian *self, const Throng *throng
     if (dot2(wanted, wanted) > 0.15f) *course = turn_to(w, species, *course, unit2(wanted));
     float2 velocity =
         self->velocity + no_longer_than2(shove * MOMENTUM, 3.0f * species->acceleration);
-    velocity += no_longer_than2(wanted * (MAKE_WAY_PACE * species->cruise) - velocity,
-                                2.0f * species->acceleration);
+    velocity +=
+        no_longer_than2(wanted * (MAKE_WAY_PACE * species->cruise * self->caution) - velocity,
+                        2.0f * species->acceleration);
     return no_longer_than2(velocity, species->sprint);
 }

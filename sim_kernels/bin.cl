@@ -28,15 +28,29 @@ INLINE global uint *sample_of_cell(const World *w, uint cell_start) {
     return w->samples + cell_start / (TG_CROWDED_CELL / TG_SAMPLE_SIZE);
 }
 
+INLINE uint lookout_count(const World *w, const tg_vertex *body) {
+    return HAS_BEHAVIOUR ? species_of(w, body)->lookout_count : 0;
+}
+
+// An agent's rank in its own grid is at its slot, and those in its lookouts follow all of these.
+INLINE uint ticket_for_lookout(const World *w, uint slot, uint lookout) {
+    return (lookout + 1) * w->rules->capacity + slot;
+}
+
+INLINE uint take_rank(const World *w, global const tg_grid *grid, const tg_vertex *body) {
+    return atomic_inc(w->cell_counts + cell_at(grid, to_sense_units(grid, INT3(body->position))));
+}
+
 kernel void count_cells(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint slot = get_global_id(0);
     if (slot >= report->slots) return;
     tg_vertex body = load_body(w, slot);
     if (body.state == TG_STATE_GONE) return;
-    global const tg_grid *grid = grid_of(w, &body);
-    ranks[slot] =
-        atomic_inc(cell_counts + cell_at(grid, to_sense_units(grid, INT3(body.position))));
+    ranks[slot] = take_rank(w, grid_of(w, &body), &body);
+    for (uint i = 0; i < lookout_count(w, &body); i++)
+        ranks[ticket_for_lookout(w, slot, i)] =
+            take_rank(w, rules->lookouts + species_of(w, &body)->first_lookout + i, &body);
 }
 
 enum { QUADS_PER_LANE = TG_CELLS_PER_LANE / 4 };
@@ -88,13 +102,14 @@ kernel void find_starts(WORLD_PARAMETERS) {
 }
 
 // Each agent draws a seat in its cell's sample and a lot, and the least lot keeps the seat.
-INLINE void contend_for_sample(const World *w, uint cell_start, uint slot, uint id) {
+INLINE void contend_for_sample(const World *w, uint cell_start, uint ticket, uint id) {
     uint lot = random_bits(w, id, w->tick, FOR_SAMPLE), expected = TG_NONE;
     global uint *seat = sample_of_cell(w, cell_start) + lot % TG_SAMPLE_SIZE;
     for (;;) {
-        uint holder = atomic_cmpxchg(seat, expected, slot);
+        uint holder = atomic_cmpxchg(seat, expected, ticket);
         if (holder == expected) return;
-        if (random_bits(w, w->vertices[holder].id, w->tick, FOR_SAMPLE) < lot) return;
+        uint slot = HAS_BEHAVIOUR ? holder % w->rules->capacity : holder;
+        if (random_bits(w, w->vertices[slot].id, w->tick, FOR_SAMPLE) < lot) return;
         expected = holder;
     }
 }
@@ -121,6 +136,23 @@ INLINE uint walker_look(const tg_vertex *body, tg_mind mind, tg_walker walker) {
     return (look_of(body) & 0xfffe00fe) | motion << 8 | (wariness & 1) | (wariness & 2) << 15;
 }
 
+// A lookout is for one species, so there a look has the agent's own state in place of that.
+INLINE void enter_lookouts(const World *w, uint slot, uint sorted, const tg_vertex *body) {
+    w->origins[sorted] = slot;
+    w->attackers[sorted] = 0;
+    for (uint i = 0; i < lookout_count(w, body); i++) {
+        global const tg_grid *grid = w->rules->lookouts + species_of(w, body)->first_lookout + i;
+        int3 sensed = to_sense_units(grid, INT3(body->position));
+        uint cell = cell_at(grid, sensed), start = w->cell_starts[cell];
+        uint ticket = ticket_for_lookout(w, slot, i), entry = start + w->ranks[ticket];
+        uint look = (look_of(body) & 0xffffff) | (uint)(TG_LOOK + w->lives[slot].state) << 24;
+        ((global uint4 *)w->sightings)[entry] = (uint4)(as_uint3(convert_float3(sensed)), look);
+        w->sighted[entry] = sorted;
+        if (w->cell_starts[cell + 1] - start > TG_CROWDED_CELL)
+            contend_for_sample(w, start, ticket, body->id);
+    }
+}
+
 // Copies all but the step and heading, which the tick is about to replace.
 kernel void sort_agents(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
@@ -144,6 +176,7 @@ kernel void sort_agents(WORLD_PARAMETERS) {
     ((global uint4 *)sorted_minds)[sorted] = mind;
     if (cell_starts[cell + 1] - start > TG_CROWDED_CELL)
         contend_for_sample(w, start, slot, body.id);
+    if (HAS_BEHAVIOUR) enter_lookouts(w, slot, sorted, &body);
 }
 
 INLINE uint sorted_count(const World *w) {

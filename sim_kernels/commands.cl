@@ -58,7 +58,18 @@ INLINE void take_impulse(const World *w, global const tg_command *command, Agent
     agent->mind.velocity = to_shorts(no_longer_than(velocity, SHRT_MAX));
 }
 
-INLINE void obey(const World *w, global const tg_command *command, Agent *agent) {
+INLINE void change_life(const World *w, global const tg_command *command, uint species,
+                        global tg_life *life) {
+    if (command->kind == TG_DO_SIGNAL) {
+        life->signals |= 1u << command->subject;
+        return;
+    }
+    global int *variable = life->variables + command->subject;
+    int value = add_sat(command->kind == TG_DO_ADD ? *variable : 0, command->amount);
+    *variable = clamp_variable(w, species, command->subject, value);
+}
+
+INLINE void obey(const World *w, global const tg_command *command, uint slot, Agent *agent) {
     uint kind = command->kind;
     ushort order = (ushort)command->order_slot; // 0 if there was no room for it
     if (kind == TG_DO_REMOVE) remove_agent(w, agent);
@@ -73,11 +84,13 @@ INLINE void obey(const World *w, global const tg_command *command, Agent *agent)
         agent->mind.velocity =
             to_shorts(no_longer_than(FLOAT3(agent->mind.velocity) * command->rescale, SHRT_MAX));
     if (kind == TG_DO_IMPULSE) take_impulse(w, command, agent);
+    if (HAS_BEHAVIOUR && kind >= TG_DO_SET)
+        change_life(w, command, agent->body.species, w->lives + slot);
     if (kind == TG_DO_REGROUP) agent->mind.group = (ushort)command->new_group;
 }
 
 // Merges the commands to everyone, to its group and to itself, in the order they were sent.
-SELDOM void obey_from(const World *w, uint first, Agent *agent) {
+SELDOM void obey_from(const World *w, uint first, uint slot, Agent *agent) {
     uint id = agent->body.id, group = 0;
     global const ulong *to_all = first_key_from(w, TG_KEY(TG_LIST_GROUPS, 0, first));
     global const ulong *to_self = first_key_from(w, TG_KEY(TG_LIST_AGENTS, id, first));
@@ -99,7 +112,7 @@ SELDOM void obey_from(const World *w, uint first, Agent *agent) {
 
         global tg_command *command = batch_commands(w) + next;
         if (next == for_self) command->found_agent = true;
-        if (selects(w, command, agent)) obey(w, command, agent);
+        if (selects(w, command, agent)) obey(w, command, slot, agent);
     }
 }
 
@@ -109,7 +122,7 @@ kernel void obey_commands(WORLD_PARAMETERS) {
     uint slot = get_global_id(0);
     if (slot >= report->slots) return;
     Agent agent = load_agent(w, slot);
-    obey_from(w, 0, &agent);
+    obey_from(w, 0, slot, &agent);
     store_agent(w, slot, &agent);
     if (agent.body.state == TG_STATE_GONE && batch->spawn_count)
         ranks[atomic_inc(&counts->holes)] = slot;

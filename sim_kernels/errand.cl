@@ -24,6 +24,7 @@ typedef struct {
     bool crosses_fence, queues;
     bool ends_here; // its route leads no nearer
     bool is_in_place;
+    bool is_own; // by its behaviour, and not an order
     uchar state;
 } Errand;
 
@@ -246,19 +247,11 @@ INLINE Errand run_from(const World *w, Agent *agent, float2 away, float alarm) {
                     .state = TG_STATE_FLEE};
 }
 
-INLINE Errand choose_errand(const World *w, Agent *agent, const Fright *fright) {
-    bool has_goal = keeps_goal(w, agent);
-    if (agent->mind.threat) return run_from(w, agent, way_from_threat(w, agent).xz, 1.0f);
-    if (fright->alarm)
-        return run_from(w, agent, convert_float2(fright->escape.xz), alarm_of(fright));
-    return has_goal ? pursue_goal(w, agent) : standing(TG_STATE_CRUISE);
-}
-
 // One without a place stops at its own depth inside a wide goal, and not at the rim. Whoever is
 // held up by those at rest rests too.
 INLINE void settle(const World *w, Agent *agent, const Errand *errand, float2 step,
                    bool meets_rester) {
-    if (errand->state != TG_STATE_GO) return;
+    if (errand->state != TG_STATE_GO || errand->is_own) return;
     global const tg_order *goal = goal_of(w, &agent->mind);
     tg_walker *walker = &agent->walker;
     int3 position = INT3(agent->body.position);

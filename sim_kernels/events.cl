@@ -84,7 +84,8 @@ kernel void end_tick(WORLD_PARAMETERS) {
     tick_report(w)->events_kept = kept;
     tick_report(w)->events_dropped = dropped;
     for (uint i = 0; i < 2 * TG_HASH_PARTS; i++) report->hashes[tick % TG_STEP_TICKS][i] = 0;
-    report->slots = cell_starts[rules->cell_count];
+    report->slots = cell_starts[rules->cell_count] + counts->born;
+    report->born += counts->born;
     report->alive = report->slots - counts->died;
     report->crowded = counts->crowded;
     if (HAS_WALKERS) rouse_planner(w);

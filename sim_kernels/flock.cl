@@ -9,11 +9,31 @@ INLINE Motion motion_of(global const tg_species *species, const tg_mind *mind) {
                     squared * per_length * species->sprint * (1.0f / TG_SPRINT_VELOCITY)};
 }
 
-INLINE Wish decide(const World *w, Agent *agent, const Senses *senses, Motion now) {
+INLINE void follow_intent(const World *w, uint slot, const tg_vertex *body, Wish *wish) {
+    global const tg_species *species = species_of(w, body);
+    tg_intent intent = w->intents[slot];
+    wish->urge += FLOAT3(intent.urge);
+    wish->speed *= speed_of_intent(species, &intent) * reciprocal(species->cruise);
+    if (behaves(species)) wish->state = body->state;
+}
+
+// One that roosts minds nobody, so a packed cave costs little.
+INLINE bool is_at_rest(const World *w, uint slot, const tg_vertex *body) {
+    if (!behaves(species_of(w, body)) || species_of(w, body)->fears || w->intents[slot].speed)
+        return false;
+    uint4 mind = load_quad(w->sorted_minds + slot);
+    return !(mind.x | (mind.y & 0xffff) | mind.z); // no velocity, and no orders
+}
+
+INLINE Wish decide(const World *w, uint slot, Agent *agent, const Senses *senses, Motion now) {
     global const tg_species *species = species_of(w, &agent->body);
     Wish wish = keep_company(w, &agent->body, senses, now);
     follow_whim(w, &agent->body, now, &wish);
-    if (keeps_goal(w, agent)) seek_goal(w, agent, &wish);
+    drop_reached_goal(w, agent);
+    if (keeps_goal(w, agent))
+        seek_goal(w, agent, &wish);
+    else if (HAS_BEHAVIOUR)
+        follow_intent(w, slot, &agent->body, &wish);
     if (senses->fright.alarm)
         flee(species, convert_float3(senses->fright.escape), alarm_of(&senses->fright), &wish);
     if (agent->mind.threat) flee(species, way_from_threat(w, agent), 1.0f, &wish);
@@ -39,7 +59,11 @@ INLINE void animate(const World *w, tg_vertex *body, Motion before, Motion after
     body->heading = pack_heading(after.forward);
     body->phase += (ushort)round1(min(after.speed * species->phase_per_metre, 16384.0f));
     bool sprints = after.speed > 0.5f * (species->cruise + species->sprint);
-    body->clip = sprints && body->state == TG_STATE_FLEE ? TG_CLIP_SPRINT : TG_CLIP_CRUISE;
+    bool hurries = body->state == TG_STATE_FLEE || behaves(species);
+    body->clip = sprints && hurries ? TG_CLIP_SPRINT : TG_CLIP_CRUISE;
+    if (!behaves(species) || after.speed >= 0.05f * species->cruise) return;
+    body->clip = TG_CLIP_IDLE;
+    body->phase += (ushort)round1(0x1p14f * w->rules->seconds_per_tick);
 }
 
 kernel void flock(WORLD_PARAMETERS) {
@@ -47,13 +71,15 @@ kernel void flock(WORLD_PARAMETERS) {
     uint slot = get_global_id(0);
     if (slot >= first_sorted_walker(w)) return;
     tg_vertex body = load_sorted_body(w, slot);
-    Senses senses = sense(w, slot, &body);
+    if (lay_to_rest(w, slot, &body)) return;
+    Senses senses = {0};
+    if (!is_at_rest(w, slot, &body)) senses = sense(w, slot, &body);
     if (senses.crowded) atomic_inc(&counts->crowded);
 
     Agent agent = {body, unpack_mind(load_quad(sorted_minds + slot))};
     global const tg_species *species = species_of(w, &body);
     Motion before = motion_of(species, &agent.mind);
-    Wish wish = decide(w, &agent, &senses, before);
+    Wish wish = decide(w, slot, &agent, &senses, before);
     avoid_movers(w, &body, before.forward, &wish);
     float nearest_solid = avoid_scenery(w, &body, before.forward, &wish);
     Motion after = steer(species, before, &wish);

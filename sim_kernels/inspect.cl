@@ -36,6 +36,8 @@ kernel void hash_state(WORLD_PARAMETERS) {
         agent.mind.goal &= TG_ARRIVED;
         agent.mind.threat = 0;
         hash = absorb(hash, pack_walker(&agent.walker));
+        for (uint i = 0; HAS_BEHAVIOUR && i < sizeof(tg_life) / sizeof(uint4); i++)
+            hash = absorb(hash, ((global const uint4 *)(lives + slot))[i]);
         add_hash(sums, TG_HASH_MINDS, absorb(hash, pack_mind(&agent.mind)));
     }
     for (uint i = get_global_id(0); HAS_WALKERS && i < rules->ground.goals; i += get_global_size(0))

@@ -24,7 +24,10 @@ typedef ulong uint64_t;
 enum {
     TG_MAX_SPECIES = 64,
     TG_MAX_GRIDS = 8,
+    TG_MAX_LOOKOUTS = 64,
     TG_MAX_STATES = 32,
+    TG_MAX_VARIABLES = 8,
+    TG_MAX_SIGNALS = 32,
     TG_MAX_EMITTERS = 32,
     TG_STEP_TICKS = 8,
     TG_ORDER_SLOTS = 1 << 15, // slot 0 stands for no order
@@ -168,7 +171,9 @@ typedef struct TG_WIDE tg_species {
     uint32_t walks, size; // a walker's size picks its layer of the ground
     float height;         // above its position
     float fastest;        // metres a tick, whatever throws it
-    float climb, speed_spread;
+    float climb, speed_spread, boldness;
+    uint32_t behaves, fears;               // it has states of its own, and it has fears
+    uint32_t first_lookout, lookout_count; // through which rules notice it
     float metres_per_sense_unit;
     int32_t reach[TG_MAX_GRIDS];        // how far it looks in each grid, in sense units
     float widest_contact[TG_MAX_GRIDS]; // with anyone that it heeds there
@@ -293,12 +298,15 @@ typedef struct TG_WIDE tg_rules {
     float ticks_per_second, seconds_per_tick;
     uint32_t species_count, grid_count, cell_count;
     uint32_t first_walker_cell; // the walkers' grids come last
+    uint32_t all_cell_count;    // with the lookouts', which follow those
+    uint32_t place_count;
     uint32_t events_per_tick, event_levels;
     tg_terrain terrain;
     tg_solid_index solid_index;
     tg_ground_rules ground;
     tg_grid grids[TG_MAX_GRIDS];
     tg_species species[TG_MAX_SPECIES];
+    tg_grid lookouts[TG_MAX_LOOKOUTS];
 } tg_rules;
 
 enum { TG_SHAPE_NOWHERE, TG_SHAPE_EVERYWHERE, TG_SHAPE_BOX, TG_SHAPE_CAPSULE };
@@ -360,7 +368,10 @@ enum {
     TG_DO_STOP,
     TG_DO_REGROUP,
     TG_DO_IMPULSE,
-    TG_DO_RESCALE
+    TG_DO_RESCALE,
+    TG_DO_SET,
+    TG_DO_ADD,
+    TG_DO_SIGNAL
 };
 
 typedef struct TG_WIDE tg_command {
@@ -374,7 +385,9 @@ typedef struct TG_WIDE tg_command {
     float cluster_radius;
     tg_float3 heading; // of a spawn; or an impulse's velocity, in metres a tick
     float blast;
-    float rescale;                    // keeps velocities as they were across a tuning
+    float rescale;    // keeps velocities as they were across a tuning
+    uint32_t subject; // the variable or signal, from 0
+    int32_t amount;
     uint32_t order_slot, found_agent; // the device fills these in
 } tg_command;
 
@@ -407,11 +420,12 @@ enum {
     TG_EVENT_TOUCHED,
     TG_EVENT_REMOVED,
     TG_EVENT_NO_SUCH_AGENT,
-    TG_AGENT_EVENTS
+    TG_AGENT_EVENTS // and from here on, each signal
 };
 
 typedef struct tg_event {
-    uint32_t agent, tag, fixture;
+    uint32_t agent, tag;
+    uint32_t fixture; // or for a signal, the other agent
     uint16_t group;
     uint8_t species; // its id, or 0
     uint8_t kind;
@@ -444,15 +458,17 @@ typedef struct tg_step_report {
     // If these are 0, the phases that they name stay asleep for a whole step, or until a command.
     uint32_t plans_routes, tracks_leaders;
     uint32_t routes, routes_building;
-    uint32_t event_totals[TG_AGENT_EVENTS];            // since the start, wrapping round
-    tg_tick_report ticks[TG_STEP_TICKS];               // by tick, modulo the length
-    uint32_t hashes[TG_STEP_TICKS][2 * TG_HASH_PARTS]; // likewise, and read only if they are wanted
+    tg_tick_report ticks[TG_STEP_TICKS]; // by tick, modulo the length
+    // Since the start, wrapping round. The signals' and the next two are read only with behaviours.
+    uint32_t event_totals[TG_AGENT_EVENTS + TG_MAX_SIGNALS];
+    uint32_t born, unborn[TG_STEP_TICKS]; // all so far, and those that had no room, by tick
+    uint32_t hashes[TG_STEP_TICKS][2 * TG_HASH_PARTS]; // by tick, and read only if they are wanted
     tg_pool_report pools[TG_MAX_EMITTERS];             // read only in a world with emitters
 } tg_step_report;
 
 // Counters that are zero between ticks.
 typedef struct tg_counts {
-    uint32_t holes, free_orders, died, crowded;
+    uint32_t holes, free_orders, died, born, crowded;
     uint32_t asks_for_route, trails_by_route, follows; // set if any agent does
     uint32_t events[TG_EVENT_LEVELS];
 } tg_counts;
@@ -461,6 +477,7 @@ typedef struct tg_counts {
 #define TG_LASTING_BUFFERS(X)                                                                      \
     X(tg_vertex, vertices)                                                                         \
     X(tg_mind, minds)                                                                              \
+    X(struct tg_life, lives)                                                                       \
     X(tg_walker, walkers)                                                                          \
     X(uint32_t, claims)                                                                            \
     X(tg_planner, planner)                                                                         \
@@ -500,6 +517,7 @@ typedef struct tg_counts {
     X(const uint8_t, particle_walls)                                                               \
     X(const struct tg_field_rules, field_rules)                                                    \
     X(uint32_t, field_planes)                                                                      \
+    X(const struct tg_script, script)                                                              \
     /* Scratch. */                                                                                 \
     X(tg_batch, batch)                                                                             \
     X(const tg_edit, edits)                                                                        \
@@ -516,6 +534,13 @@ typedef struct tg_counts {
     X(uint32_t, sorted_poses)                                                                      \
     X(tg_mind, sorted_minds)                                                                       \
     X(tg_walker, sorted_walkers)                                                                   \
+    X(struct tg_life, sorted_lives)                                                                \
+    X(uint32_t, origins) /* the slot that each sorted agent came from */                           \
+    X(uint32_t, sighted) /* the sorted agent that each lookout's sighting is of */                 \
+    X(uint32_t, attackers)                                                                         \
+    X(struct tg_plan, plans)                                                                       \
+    X(struct tg_intent, intents)                                                                   \
+    X(uint32_t, nursery)                                                                           \
     X(tg_event, raised_events)                                                                     \
     X(tg_event, kept_events)                                                                       \
     X(const struct tg_questions, questions)                                                        \

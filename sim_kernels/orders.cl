@@ -22,7 +22,7 @@ kernel void place_orders(WORLD_PARAMETERS) {
     uint lane = get_local_id(0), free_slots = 0;
     for (uint chain = lane; chain < TG_LEADER_CHAINS; chain += GROUP_SIZE) leader_chains[chain] = 0;
     uint share = TG_ORDER_SLOTS / GROUP_SIZE, first = max(lane * share, 1u),
-         end = (lane + 1) * share;
+         end = min((lane + 1) * share, slot_of_place(rules->place_count));
     for (uint slot = first; slot < end; slot++) free_slots += !orders_in_use[slot];
     uint rank = sum_earlier_lanes(free_slots, sums);
     barrier(CLK_GLOBAL_MEM_FENCE);

@@ -55,6 +55,8 @@ INLINE void report_agent(const World *w, uint slot, global tg_finding *finding) 
     quads[0] = load_place(w, slot);
     quads[1] = load_pose(w, slot);
     quads[2] = load_quad(w->minds + slot);
+    for (uint i = 0; HAS_BEHAVIOUR && i < TG_MAX_VARIABLES; i++)
+        finding->variables[i] = w->lives[slot].variables[i];
 }
 
 INLINE void report_if_watched(const World *w, uint slot, uint id) {

@@ -61,6 +61,7 @@ typedef struct TG_WIDE tg_questions {
 typedef struct TG_WIDE tg_finding {
     tg_vertex body; // an id of 0 is nobody
     tg_mind mind;
+    int32_t variables[TG_MAX_VARIABLES];
     uint32_t distance; // a float's bits, which sort as it does
     uint32_t thing;
     uint32_t count, first_listed;

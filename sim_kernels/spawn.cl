@@ -27,7 +27,8 @@ SELDOM int3 ejected(const World *w, global const tg_species *species, int3 posit
 }
 
 // A cluster's members share one stream for its centre and heading, and so agree on them.
-INLINE int3 scatter(const World *w, global const tg_command *command, uint id, uint *shared) {
+INLINE int3 scatter(const World *w, global const tg_command *command, uint id, uint *shared,
+                    int3 *home) {
     global const tg_species *species = w->rules->species + command->species - 1;
     int3 centre, position;
     for (int attempt = 0; attempt < PLACING_ATTEMPTS; attempt++) {
@@ -35,7 +36,7 @@ INLINE int3 scatter(const World *w, global const tg_command *command, uint id, u
         if (is_free_place(w, species, centre)) break;
     }
     if (!command->cluster_size) return centre;
-    centre = inside_bounds(w, centre, species->margin);
+    *home = centre = inside_bounds(w, centre, species->margin);
     uint own = random_bits(w, id, 0, FOR_CLUSTER);
     for (int attempt = 0; attempt < PLACING_ATTEMPTS; attempt++) {
         float3 offset = next_in_ball(&own);
@@ -57,16 +58,8 @@ INLINE float3 first_heading(global const tg_command *command, bool is_level, uin
     return unit3(heading);
 }
 
-INLINE Agent newborn(const World *w, global const tg_command *command, uint index) {
-    global const tg_int3 *points = (global const tg_int3 *)(batch_keys(w) + w->batch->key_count);
-    global const tg_species *species = w->rules->species + command->species - 1;
-    uint id = command->agent + index;
-    uint leader = command->cluster_size ? id - index % command->cluster_size : id;
-    uint stream = random_bits(w, leader, 0, FOR_PLACE);
-    int3 position = command->first_point == TG_NONE ? scatter(w, command, id, &stream)
-                                                    : INT3(points[command->first_point + index]);
-    float3 forward = first_heading(command, walks(species), &stream);
-
+INLINE Agent embodied(const World *w, uint kind, uint id, int3 position, float3 forward) {
+    global const tg_species *species = w->rules->species + kind;
     Agent agent = {0};
     if (walks(species)) {
         // If this is in a wall, its first tick moves it out.
@@ -79,9 +72,38 @@ INLINE Agent newborn(const World *w, global const tg_command *command, uint inde
     agent.body.id = id;
     agent.body.phase = (ushort)scramble(id);
     agent.body.heading = pack_heading(forward);
-    agent.body.species = (uchar)(command->species - 1);
+    agent.body.species = (uchar)kind;
+    return agent;
+}
+
+INLINE void begin_life(const World *w, uint slot, tg_vertex *body, int3 home, uint first_tick) {
+    global const tg_nature *nature = w->script->natures + body->species;
+    tg_life life = {
+        .home = to_stored(home), .entered = first_tick, .state = (uchar)nature->first_state};
+#pragma unroll
+    for (uint i = 0; i < TG_MAX_VARIABLES; i++)
+        life.variables[i] =
+            nature->variables[i].start +
+            mul_hi(random_bits(w, body->id, i, FOR_VARIABLE), nature->variables[i].spread);
+    w->lives[slot] = life;
+    body->state = life.state;
+}
+
+INLINE Agent spawned(const World *w, global const tg_command *command, uint index, uint slot) {
+    global const tg_int3 *points = (global const tg_int3 *)(batch_keys(w) + w->batch->key_count);
+    global const tg_species *species = w->rules->species + command->species - 1;
+    uint id = command->agent + index;
+    uint leader = command->cluster_size ? id - index % command->cluster_size : id;
+    uint stream = random_bits(w, leader, 0, FOR_PLACE);
+    int3 home = 0;
+    int3 position = command->first_point == TG_NONE ? scatter(w, command, id, &stream, &home)
+                                                    : INT3(points[command->first_point + index]);
+    Agent agent = embodied(w, command->species - 1, id, position,
+                           first_heading(command, walks(species), &stream));
     agent.mind.group = (ushort)command->group;
     agent.mind.tag = command->tag;
+    if (!command->cluster_size) home = INT3(agent.body.position);
+    if (HAS_BEHAVIOUR) begin_life(w, slot, &agent.body, home, w->tick);
     return agent;
 }
 
@@ -94,7 +116,7 @@ kernel void spawn(WORLD_PARAMETERS) {
     if (slot >= rules->capacity) return;
     ulong key = first_key_from(w, TG_KEY(TG_LIST_SPAWNS, rank + 1, 0))[-1];
     uint command = command_of_key(key), first_rank = (uint)(key >> TG_KEY_COMMAND_BITS);
-    Agent agent = newborn(w, batch_commands(w) + command, rank - first_rank);
-    obey_from(w, command + 1, &agent);
+    Agent agent = spawned(w, batch_commands(w) + command, rank - first_rank, slot);
+    obey_from(w, command + 1, slot, &agent);
     store_agent(w, slot, &agent);
 }

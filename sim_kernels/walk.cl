@@ -26,14 +26,20 @@ INLINE void move_legs(const World *w, Agent *agent, float speed) {
 INLINE float2 walk_on(const World *w, uint slot, Agent *agent) {
     global const tg_species *species = species_of(w, &agent->body);
     Fright fright = look_for_threats(w, &agent->body);
-    Errand errand = choose_errand(w, agent, &fright);
+    Errand errand = choose_errand(w, slot, agent, &fright);
     if (!(agent->walker.flags & SEES_PLACE)) queue_at_links(w, agent, &errand);
 
     float2 course = course_of(&agent->walker);
     float2 before =
         FLOAT3(agent->mind.velocity).xz * (species->sprint * (1.0f / TG_SPRINT_VELOCITY));
-    Pedestrian self = {
-        agent, slot, course, before, errand.way, errand.speed, dot2(errand.way, errand.way) > 0.0f};
+    Pedestrian self = {agent,
+                       slot,
+                       course,
+                       before,
+                       errand.way,
+                       errand.speed,
+                       dot2(errand.way, errand.way) > 0.0f,
+                       1.0f - species->boldness};
     Throng throng = look_around(w, &self);
     if (throng.crowded) atomic_inc(&w->counts->crowded);
     float2 push = heed_movers(w, &self, &throng);
@@ -77,6 +83,7 @@ kernel void walk(WORLD_PARAMETERS) {
     if (slot >= sorted_count(w)) return;
     Agent agent = {load_sorted_body(w, slot), unpack_mind(load_quad(sorted_minds + slot)),
                    unpack_walker(load_quad(sorted_walkers + slot))};
+    if (lay_to_rest(w, slot, &agent.body)) return;
     global const tg_species *species = species_of(w, &agent.body);
     bool climbs = agent.walker.flags & TG_LEG_BITS;
     if (!climbs) rescue_if_trapped(w, &agent);

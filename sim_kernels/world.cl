@@ -174,7 +174,10 @@ enum {
     FOR_UNSTACKING,
     FOR_PACE,
     FOR_RESCUE,
-    FOR_EVENT
+    FOR_EVENT,
+    FOR_CONTEST = 1 << 28,
+    FOR_VARIABLE,
+    FOR_TERM
 };
 
 // For one time and purpose, no two ids get the same bits.

@@ -15,3 +15,12 @@ double tg_root(double number, int degree) {
             high = middle;
     }
 }
+
+double tg_cosine(double radians) {
+    double sum = 1, term = 1;
+    for (int i = 2; i <= 40; i += 2) {
+        term *= -radians * radians / (i * (i - 1));
+        sum += term;
+    }
+    return sum;
+}

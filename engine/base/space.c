@@ -121,3 +121,8 @@ tg_shape tg_to_shape(const tg_space *space, const throng_shape *shape, double ov
     made.b = to_floats(minus(b, anchor));
     return made;
 }
+
+bool tg_is_within(tg_int3 point, int32_t least, tg_int3 most) {
+    return point.x >= least && point.y >= least && point.z >= least && point.x <= most.x &&
+           point.y <= most.y && point.z <= most.z;
+}

@@ -18,6 +18,7 @@ typedef struct tg_space {
 tg_space tg_make_space(throng_vec3 min, throng_vec3 max);
 double tg_axis(throng_vec3 v, int axis);
 bool tg_space_holds(const tg_space *space, throng_vec3 point);
+bool tg_is_within(tg_int3 point, int32_t least, tg_int3 most);
 
 // A point far outside is brought nearer, so that its offset from any agent fits 32 bits.
 tg_int3 tg_to_position(const tg_space *space, throng_vec3 point);

@@ -25,6 +25,11 @@ static throng_status list_agents(throng_world *world, const tg_slots *slots, tg_
         rows[i].mind = slots->minds[slot];
         if (walks(world, &rows[i].body)) rows[i].walker = slots->walkers[slot];
     }
+    if (!slots->lives) return THRONG_OK;
+    tg_life_row *lives = tg_add_rows(&world->host, tables, TG_LIVES, slots->living);
+    if (!lives) return THRONG_OUT_OF_MEMORY;
+    for (uint32_t i = 0; i < slots->living; i++)
+        lives[i] = (tg_life_row){rows[i].body.id, slots->lives[(uint32_t)slots->by_id[i]]};
     return THRONG_OK;
 }
 
@@ -74,21 +79,18 @@ throng_status tg_capture_agents(throng_world *world, tg_tables *tables) {
     return status;
 }
 
-static bool is_within(tg_int3 point, int32_t least, tg_int3 most) {
-    return point.x >= least && point.y >= least && point.z >= least && point.x <= most.x &&
-           point.y <= most.y && point.z <= most.z;
-}
-
 // Null if it has none.
-static const char *fault_of_agent(const throng_world *world, const tg_agent_row *agent) {
+static const char *fault_of_agent(const throng_world *world, const tg_agent_row *agent,
+                                  uint32_t born) {
     const tg_vertex *body = &agent->body;
     uint32_t leg = agent->walker.flags & TG_LEG_BITS;
-    if (body->id == 0 || body->id > world->last_agent) return "id";
+    if (body->id == 0 || (body->id > world->last_agent && body->id - TG_FIRST_BORN >= born))
+        return "id";
     if (body->species >= world->roster.count) return "species";
     if (!throng_state_name(world, (throng_species){body->species + 1u}, body->state))
         return "state";
     if (body->clip > TG_CLIP_JUMP) return "clip";
-    if (!is_within(body->position, 0, world->space.extent)) return "position";
+    if (!tg_is_within(body->position, 0, world->space.extent)) return "position";
     if (agent->mind.group > world->groups.count) return "group";
     if (agent->mind.threat >= TG_ORDER_SLOTS) return "threat";
     if (leg > TG_LEG_JUMP || (leg && agent->walker.link / 2u >= world->ground.link_count))
@@ -100,7 +102,7 @@ static const char *fault_of_order(const throng_world *world, const tg_order_row 
     const tg_order *order = &row->order;
     const int32_t far = TG_FARTHEST_UNITS;
     if (row->slot == 0 || row->slot >= TG_ORDER_SLOTS) return "slot";
-    if (!is_within(order->point, TG_LEAST_UNITS, (tg_int3){far, far, far})) return "point";
+    if (!tg_is_within(order->point, TG_LEAST_UNITS, (tg_int3){far, far, far})) return "point";
     if (!(order->within >= 0 && order->within <= TG_FARTHEST)) return "within";
     if (order->flags & ~ORDER_FLAGS) return "flag";
     return order->mover > world->fixtures.counts[THRONG_MOVER] ? "mover" : NULL;
@@ -110,9 +112,11 @@ throng_status tg_check_agents(throng_world *world, const tg_tables *tables) {
     tg_host *host = &world->host;
     TG_TRY(tg_check_range(host, "agents", (double)tables->of[TG_AGENTS].count, 0,
                           world->def.capacity));
+    const tg_progress_row *progress = tables->of[TG_PROGRESS].rows;
+    TG_TRY(tg_check_range(host, "born", progress->born, 0, ~TG_FIRST_BORN));
     const tg_agent_row *agents = tables->of[TG_AGENTS].rows;
     for (size_t i = 0; i < tables->of[TG_AGENTS].count; i++) {
-        const char *fault = fault_of_agent(world, agents + i);
+        const char *fault = fault_of_agent(world, agents + i, progress->born);
         if (fault)
             return TG_FAIL(host, THRONG_BAD_FILE, "agent %u has an impossible %s",
                            agents[i].body.id, fault);

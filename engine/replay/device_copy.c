@@ -57,6 +57,8 @@ static size_t bytes_in_use(const throng_world *world, tg_buffer_id buffer) {
         return slots * sizeof(tg_vertex);
     case TG_BUFFER_minds:
         return slots * sizeof(tg_mind);
+    case TG_BUFFER_lives:
+        return world->device.structure.has_behaviour ? slots * sizeof(tg_life) : 0;
     case TG_BUFFER_walkers:
         return world->device.structure.has_walkers ? slots * sizeof(tg_walker) : 0;
     case TG_BUFFER_heights:

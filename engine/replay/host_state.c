@@ -76,11 +76,14 @@ static throng_status capture_commands(throng_world *world, tg_tables *tables) {
 throng_status tg_capture_host_state(throng_world *world, tg_tables *tables) {
     tg_host *host = &world->host;
     const tg_step *step = &world->step;
-    tg_progress_row progress = {step->ticks_run, world->solids_reach, world->last_agent,
-                                step->report.crowded, step->report.tracks_leaders};
+    tg_progress_row progress = {step->ticks_run,   world->solids_reach,
+                                world->last_agent, step->report.crowded,
+                                step->report.born, step->report.tracks_leaders};
     TG_TRY(tg_append_rows(host, tables, TG_PROGRESS, &progress, 1));
     TG_TRY(tg_append_rows(host, tables, TG_TUNED, world->roster.defs, world->roster.count));
     TG_TRY(tg_append_rows(host, tables, TG_TOTALS, world->events.totals, THRONG_EVENT_KINDS));
+    TG_TRY(tg_append_rows(host, tables, TG_SIGNAL_TOTALS, world->events.signal_totals,
+                          world->behaviours.signal_count));
     TG_TRY(capture_groups(world, tables));
     TG_TRY(capture_fixtures(world, tables));
     return capture_commands(world, tables);
@@ -186,6 +189,9 @@ static throng_status apply_events(throng_world *world, const tg_tables *tables) 
     tg_events *events = &world->events;
     const tg_table *totals = tables->of + TG_TOTALS, *waiting = tables->of + TG_EVENTS;
     if (totals->count) memcpy(events->totals, totals->rows, totals->count * sizeof *events->totals);
+    totals = tables->of + TG_SIGNAL_TOTALS;
+    if (totals->count)
+        memcpy(events->signal_totals, totals->rows, totals->count * sizeof *events->totals);
     if (!waiting->count) return THRONG_OK;
     events->waiting =
         tg_duplicate(&world->host, waiting->rows, waiting->count, sizeof *events->waiting);
@@ -255,6 +261,7 @@ void tg_keep_earlier_events(throng_world *world, tg_old_state *old) {
            events->waiting[events->end - 1].tick > world->step.ticks_run)
         events->end--;
     memcpy(events->totals, world->events.totals, sizeof events->totals);
+    memcpy(events->signal_totals, world->events.signal_totals, sizeof events->signal_totals);
     SWAP(world->events, old->events);
 }
 

@@ -13,6 +13,7 @@
 // NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be put in them
 #define COLUMN(row, name, member) {name, TYPE_OF(((row *)0)->member), offsetof(row, member)}
 #define FIELD(row, part, member) COLUMN(row, #member, part member)
+#define HANDLE(row, part, member) COLUMN(row, #member, part member.id)
 #define XYZ(row, name, v) \
     COLUMN(row, name "x", v.x), COLUMN(row, name "y", v.y), COLUMN(row, name "z", v.z)
 #define SHAPE(row, name, part) \
@@ -30,7 +31,7 @@
     FIELD(row, part, mass), FIELD(row, part, flock.range), FIELD(row, part, flock.spacing), \
     FIELD(row, part, flock.separation), FIELD(row, part, flock.alignment), \
     FIELD(row, part, flock.cohesion), FIELD(row, part, speed_spread), FIELD(row, part, max_slope), \
-    FIELD(row, part, climb_speed)
+    FIELD(row, part, boldness), FIELD(row, part, climb_speed)
 #define COLUMNS(...) (const tg_column[]){__VA_ARGS__, {0}}, sizeof(ROW)
 #define VALUES(name, type) (const tg_column[]){{name, TYPE_OF((type)0), 0}, {0}}, sizeof(type)
 // NOLINTEND(bugprone-macro-parentheses)
@@ -100,6 +101,33 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
 #undef ROW
     [TG_FIELD_STARTS] = {"FSTA", "field_starts", VALUES("amount", uint32_t),
         THRONG_MAX_FIELD_CELLS, false},
+#define ROW tg_variable_row
+    [TG_VARIABLES] = {"VARS", "variables", COLUMNS(
+        FIELD(ROW, , species), FIELD(ROW, , name), FIELD(ROW, def., least), FIELD(ROW, def., most),
+        FIELD(ROW, def., start), FIELD(ROW, def., start_spread), FIELD(ROW, def., rate)),
+        (uint64_t)THRONG_MAX_SPECIES * THRONG_MAX_VARIABLES, false},
+#undef ROW
+#define ROW tg_name_row
+    [TG_STATES] = {"STTS", "states", COLUMNS(FIELD(ROW, , species), FIELD(ROW, , name)),
+        (uint64_t)THRONG_MAX_SPECIES * THRONG_MAX_STATES, false},
+    [TG_SIGNALS] = {"SGNL", "signals", COLUMNS(FIELD(ROW, , name)), THRONG_MAX_SIGNALS, false},
+#undef ROW
+#define ROW throng_rule_def
+    [TG_RULES] = {"RULE", "rules", COLUMNS(
+        HANDLE(ROW, , species), FIELD(ROW, , states), FIELD(ROW, , term_count)),
+        THRONG_MAX_TERMS, false},
+#undef ROW
+#define ROW throng_term
+    [TG_TERMS] = {"TERM", "terms", COLUMNS(
+        FIELD(ROW, , kind), FIELD(ROW, , target), HANDLE(ROW, , species), FIELD(ROW, , states),
+        HANDLE(ROW, , field), HANDLE(ROW, , zone), HANDLE(ROW, , variable),
+        HANDLE(ROW, , their_variable), HANDLE(ROW, , signal), HANDLE(ROW, , emitter),
+        FIELD(ROW, , state), FIELD(ROW, , count), FIELD(ROW, , negated), FIELD(ROW, , each_second),
+        XYZ(ROW, "point.", point), FIELD(ROW, , amount), FIELD(ROW, , gain), FIELD(ROW, , weight),
+        FIELD(ROW, , range), FIELD(ROW, , within), FIELD(ROW, , low), FIELD(ROW, , high),
+        FIELD(ROW, , seconds), FIELD(ROW, , angle), FIELD(ROW, , spacing), FIELD(ROW, , separation),
+        FIELD(ROW, , alignment), FIELD(ROW, , cohesion)), THRONG_MAX_TERMS, false},
+#undef ROW
 #define ROW tg_attachment_row
     [TG_ATTACHMENTS] = {"ATCH", "attachments", COLUMNS(FIELD(ROW, , name), FIELD(ROW, , bytes)),
         THRONG_MAX_ATTACHMENTS, false},
@@ -109,7 +137,7 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
 #define ROW tg_progress_row
     [TG_PROGRESS] = {"PROG", "progress", COLUMNS(
         FIELD(ROW, , tick), FIELD(ROW, , last_agent), FIELD(ROW, , solids_reach),
-        FIELD(ROW, , crowded), FIELD(ROW, , tracks_leaders)), 1, false},
+        FIELD(ROW, , crowded), FIELD(ROW, , born), FIELD(ROW, , tracks_leaders)), 1, false},
 #undef ROW
 #define ROW throng_species_def
     [TG_TUNED] = {"TUND", "tuned", COLUMNS(SPECIES(ROW, )), THRONG_MAX_SPECIES, false},
@@ -140,6 +168,7 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         GROUP(ROW, "new_group", C.new_group), XYZ(ROW, "velocity.", C.velocity),
         COLUMN(ROW, "emitter", C.emitter.id), FIELD(ROW, C., rate),
         COLUMN(ROW, "field", C.field.id), FIELD(ROW, C., amount),
+        HANDLE(ROW, C., variable), HANDLE(ROW, C., signal),
         FIELD(ROW, C., blast), FIELD(ROW, , has_tuning)), UNLIMITED, false},
 #undef C
 #undef ROW
@@ -148,11 +177,14 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         UNLIMITED, false},
 #undef ROW
     [TG_TOTALS] = {"TOTL", "totals", VALUES("events", uint64_t), THRONG_EVENT_KINDS, false},
+    [TG_SIGNAL_TOTALS] = {"STOT", "signal_totals", VALUES("events", uint64_t), THRONG_MAX_SIGNALS,
+        false},
 #define ROW throng_event
     [TG_EVENTS] = {"EVNT", "events", COLUMNS(
         FIELD(ROW, , kind), FIELD(ROW, , tick), COLUMN(ROW, "agent", agent.id),
         COLUMN(ROW, "species", species.id), GROUP(ROW, "group", group), FIELD(ROW, , tag),
-        COLUMN(ROW, "fixture", fixture.id), FIELD(ROW, , count)),
+        COLUMN(ROW, "fixture", fixture.id), FIELD(ROW, , count), HANDLE(ROW, , signal),
+        HANDLE(ROW, , other)),
         2 * (uint64_t)THRONG_MAX_WAITING_EVENTS, false},
 #undef ROW
 
@@ -167,6 +199,16 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         COLUMN(ROW, "kick.z", walker.kick_z), FIELD(ROW, walker., flags), FIELD(ROW, walker., link),
         FIELD(ROW, walker., stretch), FIELD(ROW, walker., timer),
         FIELD(ROW, walker., route_serial)), THRONG_MAX_AGENTS, true},
+#undef ROW
+#define ROW tg_life_row
+#define VARIABLE(name, index) COLUMN(ROW, "variable." name, life.variables[index])
+    [TG_LIVES] = {"LIFE", "lives", COLUMNS(
+        FIELD(ROW, , id), FIELD(ROW, life., state), FIELD(ROW, life., entered),
+        XYZ(ROW, "home.", life.home), FIELD(ROW, life., perch.limb), FIELD(ROW, life., perch.hold),
+        FIELD(ROW, life., owed), FIELD(ROW, life., young), VARIABLE("1", 0), VARIABLE("2", 1),
+        VARIABLE("3", 2), VARIABLE("4", 3), VARIABLE("5", 4), VARIABLE("6", 5), VARIABLE("7", 6),
+        VARIABLE("8", 7)), THRONG_MAX_AGENTS, true},
+#undef VARIABLE
 #undef ROW
 #define ROW tg_order_row
     [TG_ORDERS] = {"ORDR", "orders", COLUMNS(

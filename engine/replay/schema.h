@@ -5,6 +5,7 @@
 #include "particles/emitters.h"
 #include "sim/fixtures.h"
 #include "sim/schedule.h"
+#include "sim_kernels/life_layout.h"
 #include "throng/throng.h"
 
 typedef enum tg_table_id {
@@ -21,6 +22,11 @@ typedef enum tg_table_id {
     TG_FIELD_STARTS,
     TG_EMITTERS,
     TG_WIND,
+    TG_VARIABLES,
+    TG_STATES,
+    TG_SIGNALS,
+    TG_RULES,
+    TG_TERMS,
     // Stored with it.
     TG_ATTACHMENTS,
     TG_ATTACHED,
@@ -33,9 +39,11 @@ typedef enum tg_table_id {
     TG_POINTS,
     TG_TUNINGS,
     TG_TOTALS,
+    TG_SIGNAL_TOTALS,
     TG_EVENTS,
     // The device's.
     TG_AGENTS,
+    TG_LIVES,
     TG_ORDERS,
     TG_FOLIAGE,
     TG_FIELD_AMOUNTS,
@@ -122,6 +130,18 @@ typedef struct tg_field_row {
     throng_field_def def;
 } tg_field_row;
 
+typedef struct tg_variable_row {
+    tg_text name;
+    uint32_t species;
+    throng_variable_def def;
+} tg_variable_row;
+
+// Of a state or a signal.
+typedef struct tg_name_row {
+    tg_text name;
+    uint32_t species;
+} tg_name_row;
+
 typedef struct tg_attachment_row {
     tg_text name;
     uint64_t bytes;
@@ -130,7 +150,7 @@ typedef struct tg_attachment_row {
 typedef struct tg_progress_row {
     uint64_t tick;
     double solids_reach;
-    uint32_t last_agent, crowded;
+    uint32_t last_agent, crowded, born;
     bool tracks_leaders;
 } tg_progress_row;
 
@@ -158,6 +178,11 @@ typedef struct tg_agent_row {
     tg_mind mind;
     tg_walker walker;
 } tg_agent_row;
+
+typedef struct tg_life_row {
+    uint32_t id;
+    tg_life life;
+} tg_life_row;
 
 typedef struct tg_order_row {
     uint32_t slot;

@@ -4,6 +4,7 @@
 #include "replay/description.h"
 #include "replay/field_state.h"
 #include "replay/host_state.h"
+#include "replay/life_state.h"
 #include "replay/particle_state.h"
 #include "replay/route_state.h"
 #include "replay/rules_version.h"
@@ -58,6 +59,7 @@ static tg_step_report report_of(const tg_tables *tables) {
     tg_step_report report = {.slots = agents,
                              .alive = agents,
                              .crowded = progress->crowded,
+                             .born = progress->born,
                              .plans_routes = planner.recent_needs,
                              .tracks_leaders = progress->tracks_leaders,
                              .routes = (uint32_t)tables->of[TG_ROUTES].count,
@@ -74,6 +76,7 @@ static throng_status queue_upload(throng_world *world, const tg_tables *tables) 
     tg_resume_from(world, report);
     TG_TRY(tg_device_upload(&world->device, TG_BUFFER_report, report, sizeof *report));
     TG_TRY(tg_upload_agents(world, tables));
+    TG_TRY(tg_upload_lives(world, tables));
     TG_TRY(tg_upload_fields(world, tables));
     TG_TRY(tg_upload_particles(world, tables));
     TG_TRY(tg_upload_foliage(world, tables));
@@ -116,6 +119,7 @@ static throng_status replace_checked(throng_world *world, const tg_tables *table
     TG_TRY(tg_replace_host_state(world, tables, old));
     throng_status status = tg_apply_attachments(world, tables);
     if (status == THRONG_OK) status = tg_check_agents(world, tables);
+    if (status == THRONG_OK) status = tg_check_lives(world, tables);
     if (status == THRONG_OK) status = tg_check_fields(world, tables);
     if (status == THRONG_OK) status = tg_check_particles(world, tables);
     if (status == THRONG_OK) status = tg_check_foliage(world, tables);

@@ -2,6 +2,7 @@
 #include "throng/commands.h"
 
 #include "base/words.h"
+#include "scene/behaviour.h"
 #include "scene/fields.h"
 #include "scene/loader.h"
 #include "scene/number.h"
@@ -13,8 +14,8 @@
 // In the order of throng_command_kind, and then those that are other names for one.
 static const char verbs[] =
     "spawn|remove|go|flee|stop|climb|follow|regroup|impulse|tune|place|withdraw|"
-    "add_to_field|set_field|burst|rate|open|close";
-enum { VERB_OPEN = THRONG_SET_RATE + 1, VERB_CLOSE };
+    "add_to_field|set_field|burst|rate|set|add|signal|open|close";
+enum { VERB_OPEN = THRONG_SIGNAL + 1, VERB_CLOSE };
 
 // In place of a group's first agent, if scaling left its spawns none.
 static const uint64_t scaled_away = UINT64_MAX;
@@ -305,6 +306,23 @@ static throng_status send_to_emitter(draft *next) {
     return submit(next, "at");
 }
 
+static throng_status send_to_variable(draft *next) {
+    read_who(next);
+    next->command.species = read_subject(next);
+    tg_value variable = tg_get(&next->map, "variable"), amount = tg_get(&next->map, "amount");
+    tg_read_number(amount, &next->command.amount);
+    TG_TRY(close_with_subject(next));
+    next->command.variable = tg_read_variable_name(next->loader, next->command.species, variable);
+    TG_TRY(tg_require(variable));
+    TG_TRY(tg_require(amount));
+    return submit(next, "point");
+}
+
+static throng_status send_signal(draft *next) {
+    next->command.signal = tg_read_signal_name(next->loader, tg_get(&next->map, "signal"), false);
+    return send_plain(next);
+}
+
 static throng_status (*const senders[])(draft *next) = {
     [THRONG_SPAWN] = send_spawn,
     [THRONG_REMOVE] = send_plain,
@@ -322,6 +340,9 @@ static throng_status (*const senders[])(draft *next) = {
     [THRONG_SET_RATE] = send_to_emitter,
     [THRONG_ADD_TO_FIELD] = send_to_field,
     [THRONG_SET_FIELD] = send_to_field,
+    [THRONG_SET_VARIABLE] = send_to_variable,
+    [THRONG_ADD_TO_VARIABLE] = send_to_variable,
+    [THRONG_SIGNAL] = send_signal,
 };
 
 throng_status tg_send_commands(tg_loader *loader, tg_value commands) {

@@ -1,6 +1,7 @@
 // Loads a scene: parses it, applies the settings, then reads its sections in turn.
 #include "throng/scene.h"
 
+#include "scene/behaviour.h"
 #include "scene/document.h"
 #include "scene/fields.h"
 #include "scene/file.h"
@@ -58,6 +59,7 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
         TG_TRY(tg_read_species(loader, species));
         TG_TRY(tg_read_scenery(loader, world));
         TG_TRY(tg_read_emitters(loader, emitters));
+        TG_TRY(tg_read_behaviours(loader, species));
         TG_TRY(tg_read_groups(loader, groups, commands));
         TG_TRY(tg_send_commands(loader, commands));
     }

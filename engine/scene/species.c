@@ -23,6 +23,7 @@ static const number_key body_keys[] = {
 static const number_key walker_keys[] = {
     {"speed_spread", offsetof(throng_species_def, speed_spread)},
     {"max_slope", offsetof(throng_species_def, max_slope)},
+    {"boldness", offsetof(throng_species_def, boldness)},
     {"climb_speed", offsetof(throng_species_def, climb_speed)},
 };
 
@@ -73,6 +74,9 @@ static throng_status add_species(tg_loader *loader, tg_value entry, tg_value *fe
     def.name = entry.name;
     tg_read_species_numbers(&map, &def);
     *fears = tg_get(&map, "fears");
+    tg_get(&map, "variables"); // these are read once all that they can name is known
+    tg_get(&map, "states");
+    tg_get(&map, "rules");
     loader->models[loader->species_count] = tg_get(&map, "model");
     TG_TRY(tg_close(&map));
     if (!loader->is_recalling)

@@ -20,7 +20,7 @@ throng_command throng_default_command(throng_command_kind kind) {
 }
 
 throng_status tg_check_agent(throng_world *world, const char *field, throng_agent agent) {
-    if (agent.id <= world->last_agent) return THRONG_OK;
+    if (agent.id <= world->last_agent || tg_may_be_born(world, agent.id)) return THRONG_OK;
     return TG_FAIL(&world->host, THRONG_STALE_HANDLE, "%s: this world has spawned no agent %llu",
                    field, (unsigned long long)agent.id);
 }
@@ -120,6 +120,13 @@ throng_status tg_check_command(throng_world *world, throng_command *command,
         TG_TRY(tg_check_point(host, "velocity", command->velocity));
         TG_TRY(tg_check_range(host, "blast", command->blast, -TG_FARTHEST, TG_FARTHEST));
         return tg_check_point(host, "point", command->point);
+    case THRONG_SET_VARIABLE:
+    case THRONG_ADD_TO_VARIABLE:
+        TG_TRY(tg_check_species(world, "species", command->species));
+        TG_TRY(tg_check_variable(world, "variable", command->species, command->variable));
+        return tg_check_range(host, "amount", command->amount, -THRONG_MAX_VALUE, THRONG_MAX_VALUE);
+    case THRONG_SIGNAL:
+        return tg_check_signal(world, command->signal);
     case THRONG_TUNE:
         return tg_read_tuning(world, command->species, given_tuning, tuning);
     case THRONG_PLACE:

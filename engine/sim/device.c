@@ -33,16 +33,20 @@ static const struct {
     [TG_KERNEL_count_cells] = ONLY(B(vertices), B(report), B(rules), B(ranks), B(cell_counts)),
     [TG_KERNEL_sum_blocks] = ONLY(B(cell_counts), B(block_sums)),
     [TG_KERNEL_find_starts] = ONLY(B(cell_counts), B(block_sums), B(cell_starts), B(samples)),
-    [TG_KERNEL_sort_agents] = ONLY(B(vertices), B(minds), B(walkers), B(report), B(rules), B(ranks),
-                                   B(cell_starts), B(samples), B(sightings), B(sorted_places),
-                                   B(sorted_poses), B(sorted_minds), B(sorted_walkers)),
+    [TG_KERNEL_sort_agents] =
+        ONLY(B(vertices), B(minds), B(walkers), B(report), B(rules), B(ranks), B(cell_starts),
+             B(samples), B(sightings), B(sorted_places), B(sorted_poses), B(sorted_minds),
+             B(sorted_walkers), B(lives), B(origins), B(sighted), B(attackers)),
+    [TG_KERNEL_end_acts] =
+        ONLY(B(rules), B(cell_starts), B(script), B(plans), B(field_rules), B(field_planes)),
     [TG_KERNEL_end_tick] = ONLY(B(report), B(rules), B(counts), B(raised_events), B(kept_events),
                                 B(claims), B(planner), B(cell_starts)),
-    [TG_KERNEL_hash_state] = ONLY(B(vertices), B(minds), B(walkers), B(orders), B(report), B(rules),
-                                  B(routes), B(planner), B(tallies)),
-    [TG_KERNEL_sweep_agents] =
-        ONLY(B(vertices), B(minds), B(report), B(rules), B(questions), B(findings), B(sieves)),
-    [TG_KERNEL_settle_queries] = ONLY(B(vertices), B(minds), B(questions), B(findings), B(sieves)),
+    [TG_KERNEL_hash_state] = ONLY(B(lives), B(vertices), B(minds), B(walkers), B(orders), B(report),
+                                  B(rules), B(routes), B(planner), B(tallies)),
+    [TG_KERNEL_sweep_agents] = ONLY(B(lives), B(vertices), B(minds), B(report), B(rules),
+                                    B(questions), B(findings), B(sieves)),
+    [TG_KERNEL_settle_queries] =
+        ONLY(B(lives), B(vertices), B(minds), B(questions), B(findings), B(sieves)),
     [TG_KERNEL_move_particles] =
         ONLY(B(particles), B(particle_holes), B(pools), B(particle_rules), B(particle_walls),
              B(rules), B(heights), B(solids), B(solid_lists), B(door_counts)),

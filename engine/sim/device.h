@@ -36,6 +36,10 @@ typedef enum tg_module {
     X(open_queries, CORE)                                                                          \
     X(sweep_agents, CORE)                                                                          \
     X(settle_queries, CORE)                                                                        \
+    X(give_birth, CORE)                                                                            \
+    X(think, BEHAVIOUR)                                                                            \
+    X(act, BEHAVIOUR)                                                                              \
+    X(end_acts, BEHAVIOUR)                                                                         \
     X(flock, FLOCKS)                                                                               \
     X(survey_senses, FLOCKS)                                                                       \
     X(move_particles, PARTICLES)                                                                   \

@@ -4,7 +4,8 @@
 #include <string.h>
 
 _Static_assert((int)TG_EVENT_ARRIVED == THRONG_EVENT_ARRIVED &&
-                   (int)TG_EVENT_NO_SUCH_AGENT == THRONG_EVENT_NO_SUCH_AGENT,
+                   (int)TG_EVENT_NO_SUCH_AGENT == THRONG_EVENT_NO_SUCH_AGENT &&
+                   (int)TG_AGENT_EVENTS == THRONG_EVENT_RAISED,
                "the kernels' kinds are the API's");
 
 static throng_status push(throng_world *world, throng_event event) {
@@ -41,8 +42,23 @@ static throng_status raise_on_host(throng_world *world, throng_event event) {
 static int compare_events(const void *a, const void *b) {
     const tg_event *first = a, *second = b;
     if (first->kind != second->kind) return first->kind - second->kind;
-    if (first->agent == second->agent) return (int)first->fixture - (int)second->fixture;
+    if (first->agent == second->agent)
+        return (first->fixture > second->fixture) - (first->fixture < second->fixture);
     return (first->agent > second->agent) - (first->agent < second->agent);
+}
+
+static throng_event describe(const throng_world *world, uint64_t tick, const tg_event *raised) {
+    bool is_signal = raised->kind >= TG_AGENT_EVENTS;
+    return (throng_event){.kind = is_signal ? THRONG_EVENT_RAISED : raised->kind,
+                          .tick = tick + 1,
+                          .agent = {raised->agent},
+                          .species = {raised->species},
+                          .group = tg_group_at(&world->groups, raised->group),
+                          .tag = raised->tag,
+                          .fixture = {is_signal ? 0 : raised->fixture},
+                          .count = 1,
+                          .signal = {is_signal ? raised->kind - TG_AGENT_EVENTS + 1u : 0},
+                          .other = {is_signal ? raised->fixture : 0}};
 }
 
 static throng_status collect_from_agents(throng_world *world, uint64_t tick, uint32_t count) {
@@ -54,15 +70,7 @@ static throng_status collect_from_agents(throng_world *world, uint64_t tick, uin
                                           count * sizeof *raised, raised);
     qsort(raised, count, sizeof *raised, compare_events);
     for (uint32_t i = 0; i < count && status == THRONG_OK; i++)
-        status = push_or_count(world,
-                               (throng_event){.kind = raised[i].kind,
-                                              .tick = tick + 1,
-                                              .agent = {raised[i].agent},
-                                              .species = {raised[i].species},
-                                              .group = tg_group_at(&world->groups, raised[i].group),
-                                              .tag = raised[i].tag,
-                                              .fixture = {raised[i].fixture},
-                                              .count = 1});
+        status = push_or_count(world, describe(world, tick, raised + i));
     tg_free(&world->host, raised);
     return status;
 }
@@ -91,12 +99,17 @@ static throng_status collect_refusals(throng_world *world, const tg_due *due,
 
 throng_status tg_collect_events(throng_world *world, const tg_step_report *report) {
     const tg_step *step = &world->step;
-    for (int kind = 0; kind < TG_AGENT_EVENTS; kind++)
-        world->events.totals[kind] += report->event_totals[kind] - step->report.event_totals[kind];
+    for (uint32_t kind = 0; kind < TG_AGENT_EVENTS + world->behaviours.signal_count; kind++) {
+        uint32_t more = report->event_totals[kind] - step->report.event_totals[kind];
+        world->events.totals[kind < TG_AGENT_EVENTS ? kind : THRONG_EVENT_RAISED] += more;
+        if (kind >= TG_AGENT_EVENTS) world->events.signal_totals[kind - TG_AGENT_EVENTS] += more;
+    }
     for (uint64_t tick = step->ticks_run; tick < step->next_tick; tick++) {
         tg_tick_report own = report->ticks[tick % TG_STEP_TICKS];
         const tg_due *commands = step->commands[tick - step->ticks_run];
         TG_TRY(collect_from_agents(world, tick, own.events_kept));
+        TG_TRY(raise_on_host(world, (throng_event){THRONG_EVENT_WORLD_FULL, tick + 1,
+                                                   .count = report->unborn[tick % TG_STEP_TICKS]}));
         if (commands) TG_TRY(collect_refusals(world, commands, own));
         TG_TRY(raise_on_host(world, (throng_event){THRONG_EVENT_EVENTS_DROPPED, tick + 1,
                                                    .count = own.events_dropped}));
@@ -114,6 +127,10 @@ uint64_t throng_event_total(const throng_world *world, throng_event_kind kind) {
     return world && (unsigned)kind < THRONG_EVENT_KINDS ? world->events.totals[kind] : 0;
 }
 
+uint64_t throng_signal_total(const throng_world *world, throng_signal signal) {
+    return throng_signal_name(world, signal) ? world->events.signal_totals[signal.id - 1] : 0;
+}
+
 const char *throng_event_name(throng_event_kind kind) {
     static const char *const names[THRONG_EVENT_KINDS] = {
         [THRONG_EVENT_ARRIVED] = "arrived",
@@ -124,6 +141,7 @@ const char *throng_event_name(throng_event_kind kind) {
         [THRONG_EVENT_TOUCHED] = "touched",
         [THRONG_EVENT_REMOVED] = "removed",
         [THRONG_EVENT_NO_SUCH_AGENT] = "no_such_agent",
+        [THRONG_EVENT_RAISED] = "raised",
         [THRONG_EVENT_WORLD_FULL] = "world_full",
         [THRONG_EVENT_ORDERS_FULL] = "orders_full",
         [THRONG_EVENT_EVENTS_DROPPED] = "events_dropped",

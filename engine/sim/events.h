@@ -8,7 +8,7 @@
 typedef struct tg_events {
     throng_event *waiting; // from `first` up to `end`
     size_t first, end, room;
-    uint64_t totals[THRONG_EVENT_KINDS];
+    uint64_t totals[THRONG_EVENT_KINDS], signal_totals[THRONG_MAX_SIGNALS];
 } tg_events;
 
 // Queues the events of the open step, whose ticks have finished and given this report.

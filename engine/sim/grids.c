@@ -15,7 +15,7 @@ enum {
 // The farthest from which any species takes notice of this one.
 static double presence(const tg_roster *roster, uint32_t species) {
     const throng_species_def *def = roster->defs + species;
-    double farthest = fmax(def->flock.range, tg_personal_space(def));
+    double farthest = fmax(tg_flock_range(roster, species), tg_personal_space(def));
     for (uint32_t other = 0; other < roster->count; other++)
         farthest = fmax(farthest, roster->fears[other][species]);
     return farthest;
@@ -95,6 +95,13 @@ static uint32_t lay_out(tg_grid *grid, uint32_t allowed) {
     return cells;
 }
 
+uint32_t tg_lay_out_grid(const tg_space *space, double side, bool is_flat, uint32_t first_cell,
+                         uint32_t allowed, tg_grid *grid) {
+    *grid = measure_grid(space, side, is_flat ? 0 : -1);
+    grid->first_cell = first_cell;
+    return lay_out(grid, allowed);
+}
+
 void tg_plan_grids(const tg_space *space, const tg_roster *roster, uint32_t capacity,
                    tg_rules *rules) {
     sharing s = {.roster = roster, .spread = 1};
@@ -108,9 +115,9 @@ void tg_plan_grids(const tg_space *space, const tg_roster *roster, uint32_t capa
     rules->cell_count = 0;
     for (uint32_t i = 0; i < rules->grid_count; i++) {
         tg_grid *grid = rules->grids + i;
-        *grid = measure_grid(space, s.sides[i], grid->height_mask);
-        grid->first_cell = rules->cell_count;
-        rules->cell_count += lay_out(grid, (budget - rules->cell_count) / (rules->grid_count - i));
+        uint32_t allowed = (budget - rules->cell_count) / (rules->grid_count - i);
+        rules->cell_count += tg_lay_out_grid(space, s.sides[i], !grid->height_mask,
+                                             rules->cell_count, allowed, grid);
         if (grid->height_mask) rules->first_walker_cell = rules->cell_count;
     }
 }

@@ -99,13 +99,20 @@ throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots
     tg_sim_device *device = &world->device;
     size_t count = world->step.report.slots;
     size_t walker_bytes = with_walkers && device->structure.has_walkers ? sizeof(tg_walker) : 0;
+    size_t life_bytes = device->structure.has_behaviour ? sizeof(tg_life) : 0;
     *slots = (tg_slots){.bodies = tg_alloc(&world->host, count,
                                            sizeof(tg_vertex) + sizeof(tg_mind) + walker_bytes +
-                                               2 * sizeof(uint64_t))};
+                                               life_bytes + 2 * sizeof(uint64_t))};
     if (!slots->bodies) return THRONG_OUT_OF_MEMORY;
     slots->minds = (tg_mind *)(slots->bodies + count);
     slots->walkers = (tg_walker *)(slots->minds + count);
-    slots->by_id = (uint64_t *)(slots->walkers + (walker_bytes ? count : 0));
+    char *after_walkers = (char *)slots->walkers + count * walker_bytes;
+    slots->by_id = (uint64_t *)(after_walkers + count * life_bytes);
+    if (life_bytes) {
+        slots->lives = (tg_life *)after_walkers;
+        TG_TRY(
+            tg_buffer_read(device->buffers[TG_BUFFER_lives], 0, count * life_bytes, slots->lives));
+    }
     TG_TRY(
         tg_buffer_read(device->buffers[TG_BUFFER_minds], 0, count * sizeof(tg_mind), slots->minds));
     if (walker_bytes)
@@ -123,9 +130,9 @@ throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots
 }
 
 throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *body,
-                                    const tg_mind *mind) {
+                                    const tg_mind *mind, const int32_t *variables) {
     double unit = world->roster.defs[body->species].sprint / TG_SPRINT_VELOCITY;
-    return (throng_agent_info){
+    throng_agent_info info = {
         .agent = {body->id},
         .species = {body->species + 1u},
         .group = tg_group_at(&world->groups, mind->group),
@@ -133,6 +140,9 @@ throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *
         .tag = mind->tag,
         .position = tg_to_metres(&world->space, body->position),
         .velocity = {mind->velocity.x * unit, mind->velocity.y * unit, mind->velocity.z * unit}};
+    for (size_t i = 0; variables && i < THRONG_MAX_VARIABLES; i++)
+        info.variables[i] = (double)variables[i] / TG_ONE;
+    return info;
 }
 
 throng_status throng_read_agents(throng_world *world, throng_agent_info *agents, uint32_t capacity,
@@ -145,7 +155,8 @@ throng_status throng_read_agents(throng_world *world, throng_agent_info *agents,
     throng_status status = tg_download_slots(world, false, &slots);
     for (uint32_t i = 0; i < slots.living && i < capacity; i++) {
         uint32_t slot = (uint32_t)slots.by_id[i];
-        agents[i] = tg_describe_agent(world, slots.bodies + slot, slots.minds + slot);
+        agents[i] = tg_describe_agent(world, slots.bodies + slot, slots.minds + slot,
+                                      slots.lives ? slots.lives[slot].variables : NULL);
     }
     tg_free(&world->host, slots.bodies);
     return status;

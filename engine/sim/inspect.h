@@ -13,6 +13,7 @@ typedef struct tg_slots {
     tg_vertex *bodies;
     tg_mind *minds;
     tg_walker *walkers;
+    tg_life *lives;  // null in a world without behaviours
     uint64_t *by_id; // id << 32 | slot, for each that lives, in order
     uint32_t living;
 } tg_slots;
@@ -20,8 +21,9 @@ typedef struct tg_slots {
 // Free the bodies after a failure too.
 throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots *slots);
 
+// `variables` may be null.
 throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *body,
-                                    const tg_mind *mind);
+                                    const tg_mind *mind, const int32_t *variables);
 
 // The world is idle, and there is a place for the result. Inline, so that analysis sees the check.
 static inline throng_status tg_require_result(throng_world *world, const void *result) {

@@ -5,7 +5,7 @@
 
 extern const tg_file tg_prelude_files[], tg_core_files[], tg_flock_files[], tg_walker_files[],
     tg_field_files[];
-extern const tg_file tg_particle_files[];
+extern const tg_file tg_particle_files[], tg_behaviour_files[];
 
 enum { MOST_FILES = 160 };
 
@@ -17,7 +17,7 @@ static const tg_module kernel_modules[] = {TG_KERNELS(KERNEL_MODULE)};
 static const tg_file *const files_of[TG_MODULES] = {
     [TG_CORE] = tg_core_files,          [TG_FLOCKS] = tg_flock_files,
     [TG_WALKERS] = tg_walker_files,     [TG_FIELDS] = tg_field_files,
-    [TG_PARTICLES] = tg_particle_files,
+    [TG_PARTICLES] = tg_particle_files, [TG_BEHAVIOUR] = tg_behaviour_files,
 };
 
 static tg_module program_of(tg_module module) {

@@ -109,7 +109,8 @@ throng_status tg_queue_questions(throng_world *world) {
     if (counts) TG_TRY(sweep(world, TG_PASS_COUNT));
     for (uint32_t shift = 32; narrows && shift;) {
         shift -= TG_DIGIT_BITS;
-        if (world->last_agent >> shift) TG_TRY(sweep(world, TG_PASS_NARROW + shift));
+        if (world->last_agent >> shift || world->behaviours.gives_birth)
+            TG_TRY(sweep(world, TG_PASS_NARROW + shift));
     }
     return gathers ? sweep(world, TG_PASS_GATHER) : THRONG_OK;
 }
@@ -148,7 +149,8 @@ static void update_watches(throng_world *world, const tg_finding *findings) {
         watch->watched.tick = world->step.next_tick;
         watch->watched.status = finding->body.id ? THRONG_WATCH_ALIVE : THRONG_WATCH_GONE;
         if (finding->body.id)
-            watch->watched.agent = tg_describe_agent(world, &finding->body, &finding->mind);
+            watch->watched.agent =
+                tg_describe_agent(world, &finding->body, &finding->mind, finding->variables);
     }
 }
 

@@ -21,7 +21,8 @@ static void begin_watching(const throng_world *world, tg_watch *watch, throng_ag
     watch->spawn_tick = find_spawn_tick(&world->schedule, agent.id);
     watch->watched = (throng_watched){.agent.agent = agent};
     // Its id is yet to be given out again, perhaps to another agent.
-    if (agent.id > world->last_agent) watch->watched.status = THRONG_WATCH_GONE;
+    if (agent.id > world->last_agent && !tg_may_be_born(world, agent.id))
+        watch->watched.status = THRONG_WATCH_GONE;
 }
 
 void tg_restart_watches(throng_world *world) {

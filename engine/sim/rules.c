@@ -1,5 +1,6 @@
 #include "sim/rules.h"
 
+#include "behaviour/lookouts.h"
 #include "particles/rules.h"
 #include "sim/grids.h"
 #include "sim/solid_index.h"
@@ -47,13 +48,15 @@ static void fill_species(const throng_world *world, const throng_species_def *de
     species->separation = to_weight(def->flock.separation);
     species->alignment = to_weight(def->flock.alignment);
     species->cohesion = to_weight(def->flock.cohesion);
-    species->wander = to_weight(def->wander);
+    species->behaves = world->roster.has_states[def - world->roster.defs];
+    species->wander = species->behaves ? 0 : to_weight(def->wander);
     species->level = to_weight(def->level);
     species->walks = def->moves == THRONG_WALK;
     species->height = (float)tg_body_height(def);
     species->fastest = (float)fastest_step(world, def);
     species->climb = (float)(def->climb_speed / rate);
     species->speed_spread = to_weight(def->speed_spread);
+    species->boldness = to_weight(def->boldness);
     species->margin = (int32_t)fmin(ceil(def->radius / world->space.unit), 0x1p30);
 }
 
@@ -74,12 +77,13 @@ static tg_pair relate(const throng_world *world, tg_rules *rules, uint32_t obser
     double space = (tg_personal_space(self) + tg_personal_space(other)) / 2 * units;
     double contact = (self->radius + other->radius) * units;
     double fear = world->roster.fears[observer][seen] * units;
-    double range = observer == seen ? self->flock.range * units : 0;
+    double range = observer == seen ? tg_flock_range(&world->roster, seen) * units : 0;
     // The lighter gives way. One that is too big for the other's grid leaves it all to the other.
     double yield = other->mass / (self->mass + other->mass);
     bool walks = self->moves == THRONG_WALK, is_alike = walks == (other->moves == THRONG_WALK);
     space = !is_alike || contact > cell || yield < 0.01 ? 0 : fmin(space, cell);
 
+    species->fears |= fear > 0;
     int32_t *fear_reach = walks ? species->fear_reach + grid : species->reach + grid;
     *fear_reach = (int32_t)fmax(*fear_reach, ceil(fear));
     species->reach[grid] = (int32_t)fmax(species->reach[grid], ceil(fmax(space, range)));
@@ -120,6 +124,7 @@ static tg_rules world_rules(const throng_world *world) {
         .bank_response = (float)fmin(fmax(1 / (BANK_SECONDS * def->tick_rate), 0.05), 1),
         .seed = {(uint32_t)def->seed, (uint32_t)(def->seed * 0x9e3779b97f4a7c15u >> 32)},
         .species_count = world->roster.count,
+        .place_count = world->behaviours.place_count,
         .events_per_tick = def->events_per_tick,
         .event_levels = 1,
         .terrain = measure_terrain(world),
@@ -136,7 +141,7 @@ static tg_rules world_rules(const throng_world *world) {
 
 size_t tg_padded_cell_count(const throng_world *world) {
     size_t block = (size_t)world->device.group_size * TG_CELLS_PER_LANE;
-    return (world->rules.cell_count / block + 1) * block;
+    return (world->rules.all_cell_count / block + 1) * block;
 }
 
 static throng_status reserve_cells(throng_world *world) {
@@ -156,6 +161,7 @@ throng_status tg_upload_rules(throng_world *world) {
     if (!rules || !pairs) return THRONG_OUT_OF_MEMORY;
     *rules = world_rules(world);
     tg_plan_grids(&world->space, &world->roster, world->def.capacity, rules);
+    tg_plan_lookouts(world, rules);
 
     double solids_reach = fmax(world->solids_reach, tg_particle_reach(world));
     for (uint32_t i = 0; i < count; i++) {

@@ -19,6 +19,7 @@
 #define WALKER_SIGHT_SECONDS 1.1
 #define WALKER_LEAST_SIGHT_RADII 6
 #define WALKER_MOST_SIGHT_RADII 12
+#define WALKER_TOUCH_RADII 3 // all that the boldest heed
 
 throng_species_def throng_default_species_def(throng_movement moves) {
     if (moves == THRONG_WALK)
@@ -38,8 +39,7 @@ throng_species_def throng_default_species_def(throng_movement moves) {
     return def;
 }
 
-// Ranges are measured in floats, so they cannot be too small a part of the world.
-static throng_status check_sight(throng_world *world, const char *field, double range) {
+throng_status tg_check_sight(throng_world *world, const char *field, double range) {
     double least = fmax(world->space.longest / MOST_RANGES_A_SIDE, TG_LEAST_LENGTH);
     if (range > 0 && range < least)
         return TG_FAIL(&world->host, THRONG_INVALID_ARGUMENT,
@@ -64,9 +64,9 @@ static throng_status read_flock(throng_world *world, throng_species_def *def) {
     tg_host *host = &world->host;
     throng_flock_def *flock = &def->flock;
     if (flock->spacing == 0) flock->spacing = 5 * def->radius;
-    TG_TRY(check_sight(world, "flock.range", flock->range));
+    TG_TRY(tg_check_sight(world, "flock.range", flock->range));
     TG_TRY(tg_check_range(host, "flock.spacing", flock->spacing, 2 * def->radius, 1e5));
-    TG_TRY(check_sight(world, "flock.spacing", flock->spacing));
+    TG_TRY(tg_check_sight(world, "flock.spacing", flock->spacing));
     TG_TRY(tg_check_range(host, "flock.separation", flock->separation, 0, MOST_WEIGHT));
     TG_TRY(tg_check_range(host, "flock.alignment", flock->alignment, 0, MOST_WEIGHT));
     return tg_check_range(host, "flock.cohesion", flock->cohesion, 0, MOST_WEIGHT);
@@ -76,12 +76,13 @@ static throng_status read_walker(throng_world *world, throng_species_def *def) {
     tg_host *host = &world->host;
     if (def->climb_speed == 0) def->climb_speed = def->speed / 2;
     TG_TRY(tg_check_range(host, "speed_spread", def->speed_spread, 0, 0.5));
+    TG_TRY(tg_check_range(host, "boldness", def->boldness, 0, 1));
     TG_TRY(tg_check_range(host, "max_slope", def->max_slope, 0, 1.5707963267948966));
     TG_TRY(tg_check_range(host, "climb_speed", def->climb_speed, def->speed / 16, def->sprint));
     if (def->flock.range != 0)
         return TG_FAIL(host, THRONG_INVALID_ARGUMENT,
                        "flock.range: must be 0, since walkers do not flock");
-    return check_sight(world, "radius", def->radius);
+    return tg_check_sight(world, "radius", def->radius);
 }
 
 throng_status tg_read_species_def(throng_world *world, const throng_species_def *given,
@@ -151,7 +152,7 @@ throng_status throng_add_fear(throng_world *world, throng_species species, thron
     if (species.id == feared.id)
         return TG_FAIL(&world->host, THRONG_INVALID_ARGUMENT,
                        "feared: a species cannot fear itself; widen its flock.spacing instead");
-    TG_TRY(check_sight(world, "range", range));
+    TG_TRY(tg_check_sight(world, "range", range));
     world->roster.fears[species.id - 1][feared.id - 1] = range;
     return THRONG_OK;
 }
@@ -175,7 +176,9 @@ const char *throng_state_name(const throng_world *world, throng_species species,
     static const char *const names[] = {
         [TG_STATE_CRUISE] = "cruise", [TG_STATE_GO] = "go",       [TG_STATE_FLEE] = "flee",
         [TG_STATE_FOLLOW] = "follow", [TG_STATE_CLIMB] = "climb", [TG_STATE_WAIT] = "wait"};
-    if (!is_species(world, species)) return NULL;
+    if (!is_species(world, species) || state >= THRONG_MAX_STATES) return NULL;
+    const char *added = world->behaviours.characters[species.id - 1].state_names[state];
+    if (added) return added;
     bool walks = world->roster.defs[species.id - 1].moves == THRONG_WALK;
     if (walks && state == TG_STATE_CRUISE) return "idle";
     return state <= (walks ? TG_STATE_WAIT : TG_STATE_FOLLOW) ? names[state] : NULL;
@@ -187,6 +190,10 @@ uint32_t tg_count_walkers(const tg_roster *roster) {
     return count;
 }
 
+double tg_flock_range(const tg_roster *roster, uint32_t species) {
+    return roster->has_states[species] ? 0 : roster->defs[species].flock.range;
+}
+
 double tg_body_height(const throng_species_def *def) {
     return def->moves == THRONG_WALK ? WALKER_HEIGHT_RADII * def->radius : 0;
 }
@@ -194,5 +201,6 @@ double tg_body_height(const throng_species_def *def) {
 double tg_personal_space(const throng_species_def *def) {
     if (def->moves != THRONG_WALK) return def->flock.spacing;
     double sight = fmax(WALKER_SIGHT_SECONDS * def->speed, WALKER_LEAST_SIGHT_RADII * def->radius);
-    return fmin(sight, WALKER_MOST_SIGHT_RADII * def->radius);
+    sight = fmin(sight, WALKER_MOST_SIGHT_RADII * def->radius);
+    return sight + (WALKER_TOUCH_RADII * def->radius - sight) * def->boldness;
 }

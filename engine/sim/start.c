@@ -1,11 +1,16 @@
 // Puts a world on a device.
+#include "behaviour/lookouts.h"
+#include "behaviour/script.h"
+#include "behaviour/source.h"
 #include "fields/lifting.h"
 #include "fields/phases.h"
 #include "particles/rules.h"
 #include "sim/routes.h"
 #include "sim/rules.h"
 #include "sim/world.h"
+
 #include "trees/foliage.h"
+#include <string.h>
 
 static throng_status upload_terrain(throng_world *world) {
     if (tg_lifted_samples(world)) return THRONG_OK; // the fields make the heights
@@ -30,6 +35,7 @@ static throng_status upload_solids(throng_world *world) {
 
 static throng_status reserve_buffers(throng_world *world) {
     size_t agents = world->def.capacity, word = sizeof(uint32_t);
+    size_t entries = agents * tg_most_entries(&world->rules);
     size_t event_bytes = world->def.events_per_tick * sizeof(tg_event);
     const size_t bytes[TG_BUFFER_COUNT] = {
         [TG_BUFFER_minds] = agents * sizeof(tg_mind),
@@ -39,9 +45,9 @@ static throng_status reserve_buffers(throng_world *world) {
         [TG_BUFFER_orders_in_use] = TG_ORDER_SLOTS * word,
         [TG_BUFFER_leader_chains] = (TG_LEADER_CHAINS + TG_ORDER_SLOTS) * word,
         [TG_BUFFER_fixtures] = sizeof(tg_fixtures),
-        [TG_BUFFER_ranks] = agents * word,
-        [TG_BUFFER_samples] = agents * TG_SAMPLE_SIZE / TG_CROWDED_CELL * word,
-        [TG_BUFFER_sightings] = agents * sizeof(tg_sighting),
+        [TG_BUFFER_ranks] = entries * word,
+        [TG_BUFFER_samples] = entries * TG_SAMPLE_SIZE / TG_CROWDED_CELL * word,
+        [TG_BUFFER_sightings] = entries * sizeof(tg_sighting),
         [TG_BUFFER_sorted_places] = agents * 4 * word,
         [TG_BUFFER_sorted_poses] = agents * 2 * word,
         [TG_BUFFER_sorted_minds] = agents * sizeof(tg_mind),
@@ -58,6 +64,20 @@ static throng_status chart_ground(throng_world *world) {
     return tg_device_release_after(&world->device, tg_chart_ground(world));
 }
 
+static throng_status open_device(throng_world *world, const throng_device_def *def,
+                                 tg_structure structure) {
+    if (!structure.has_behaviour)
+        return tg_device_open(&world->device, &world->host, def, structure, NULL);
+    // All worlds with behaviours share a few cores, which are slow to compile.
+    structure.many_species = structure.has_scenery = true;
+    char *rules = tg_write_rules(&world->host, &world->behaviours);
+    if (!rules) return THRONG_OUT_OF_MEMORY;
+    const tg_file script[] = {{"rules", rules, strlen(rules)}, {0}};
+    throng_status status = tg_device_open(&world->device, &world->host, def, structure, script);
+    tg_free(&world->host, rules);
+    return status;
+}
+
 static throng_status start(throng_world *world, const throng_device_def *def) {
     uint32_t walkers = tg_count_walkers(&world->roster);
     bool has_flocks = walkers < world->roster.count;
@@ -66,9 +86,10 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
                                              tg_lifted_samples(world),
                               .has_fields = world->fields.count != 0,
                               .has_flocks = has_flocks,
+                              .has_behaviour = world->behaviours.is_in_use,
                               .has_particles = world->emitters.count != 0,
                               .has_walkers = walkers != 0};
-    TG_TRY(tg_device_open(&world->device, &world->host, def, structure, NULL));
+    TG_TRY(open_device(world, def, structure));
     TG_TRY(tg_device_share(&world->device, TG_BUFFER_vertices,
                            world->def.capacity * sizeof(tg_vertex)));
     if (walkers) TG_TRY(tg_upload_ground(world));
@@ -77,6 +98,7 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     TG_TRY(upload_solids(world));
     TG_TRY(tg_start_trees(world));
     TG_TRY(reserve_buffers(world));
+    TG_TRY(tg_start_behaviours(world));
     TG_TRY(tg_start_particles(world));
     TG_TRY(tg_start_fields(world));
     if (walkers) TG_TRY(chart_ground(world));

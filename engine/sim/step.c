@@ -103,14 +103,19 @@ throng_status tg_publish(throng_world *world) {
                                      world->step.report.slots * sizeof(tg_vertex));
 }
 
+// As much of the report as this step needs.
+static size_t report_bytes(const throng_world *world) {
+    if (world->device.structure.has_particles) return sizeof(tg_step_report);
+    if (world->step.is_hashed) return offsetof(tg_step_report, pools);
+    if (world->device.structure.has_behaviour) return offsetof(tg_step_report, hashes);
+    return offsetof(tg_step_report, event_totals) + TG_AGENT_EVENTS * sizeof(uint32_t);
+}
+
 static throng_status collect_ticks(throng_world *world) {
     tg_sim_device *device = &world->device;
     tg_step *step = &world->step;
     tg_step_report report = {0};
-    size_t bytes =
-        step->is_hashed ? offsetof(tg_step_report, pools) : offsetof(tg_step_report, hashes);
-    if (device->structure.has_particles) bytes = sizeof report;
-    TG_TRY(tg_buffer_read(device->buffers[TG_BUFFER_report], 0, bytes, &report));
+    TG_TRY(tg_buffer_read(device->buffers[TG_BUFFER_report], 0, report_bytes(world), &report));
     tg_device_drop_staged(device);
     TG_TRY(tg_collect_events(world, &report));
     tg_collect_hashes(world, &report);

@@ -17,6 +17,11 @@ throng_status tg_launch(throng_world *world, tg_kernel_id kernel, size_t items, 
     return tg_launch_with(world, kernel, items, 0, timer);
 }
 
+static void allow_for_more(throng_world *world, uint32_t agents) {
+    uint32_t *slots = &world->step.most_slots, room = world->def.capacity - *slots;
+    *slots += agents < room ? agents : room;
+}
+
 static throng_status queue_commands(throng_world *world, tg_due *commands) {
     const int timer = THRONG_PHASE_COMMANDS;
     uint32_t *slots = &world->step.most_slots;
@@ -31,8 +36,7 @@ static throng_status queue_commands(throng_world *world, tg_due *commands) {
     }
     TG_TRY(tg_launch(world, TG_KERNEL_obey_commands, *slots, timer));
     TG_TRY(tg_launch(world, TG_KERNEL_spawn, batch.spawn_count, timer));
-    *slots += batch.spawn_count;
-    if (*slots > world->def.capacity) *slots = world->def.capacity;
+    allow_for_more(world, batch.spawn_count);
     return tg_launch(world, TG_KERNEL_end_commands, batch.command_count, timer);
 }
 
@@ -44,6 +48,18 @@ throng_status tg_queue_binning(throng_world *world, int timer) {
     return tg_launch(world, TG_KERNEL_sort_agents, world->step.most_slots, timer);
 }
 
+static throng_status queue_behaviours(throng_world *world, size_t slots) {
+    TG_TRY(tg_launch(world, TG_KERNEL_think, slots, THRONG_PHASE_THINK));
+    TG_TRY(tg_launch(world, TG_KERNEL_act, slots, THRONG_PHASE_ACT));
+    if (!world->behaviours.takes_from_fields) return THRONG_OK;
+    return tg_launch(world, TG_KERNEL_end_acts, slots, THRONG_PHASE_ACT);
+}
+
+static throng_status queue_births(throng_world *world) {
+    allow_for_more(world, TG_NURSERY_SEATS);
+    return tg_launch(world, TG_KERNEL_give_birth, 1, THRONG_PHASE_ACT);
+}
+
 throng_status tg_queue_tick(throng_world *world, tg_due *commands) {
     const tg_step *step = &world->step;
     const tg_structure *structure = &world->device.structure;
@@ -53,11 +69,13 @@ throng_status tg_queue_tick(throng_world *world, tg_due *commands) {
     if (step->tracks_leaders)
         TG_TRY(tg_launch(world, TG_KERNEL_track_leaders, slots, THRONG_PHASE_COMMANDS));
     TG_TRY(tg_queue_binning(world, THRONG_PHASE_BIN));
+    if (structure->has_behaviour) TG_TRY(queue_behaviours(world, slots));
     if (structure->has_flocks) TG_TRY(tg_launch(world, TG_KERNEL_flock, slots, THRONG_PHASE_FLOCK));
     if (structure->has_walkers) TG_TRY(tg_launch(world, TG_KERNEL_walk, slots, THRONG_PHASE_WALK));
     if (structure->has_walkers && step->plans_routes) TG_TRY(tg_queue_routes(world));
     if (world->fixtures.counts[THRONG_ZONE] || world->fixtures.counts[THRONG_MOVER])
         TG_TRY(tg_launch(world, TG_KERNEL_meet_fixtures, slots, THRONG_PHASE_FIXTURES));
+    if (world->behaviours.gives_birth) TG_TRY(queue_births(world));
     TG_TRY(tg_queue_fields(world));
     TG_TRY(tg_queue_particles(world, commands));
     TG_TRY(tg_launch(world, TG_KERNEL_end_tick, 1, THRONG_PHASE_EVENTS));

@@ -108,6 +108,16 @@ tg_command tg_translate(const throng_world *world, const tg_pending *pending) {
         made.blast = (float)(given->blast / rate);
         aim_at(world, given->point, &made.order);
         break;
+    case THRONG_SET_VARIABLE:
+    case THRONG_ADD_TO_VARIABLE:
+        made.kind = given->kind == THRONG_SET_VARIABLE ? TG_DO_SET : TG_DO_ADD;
+        made.subject = given->variable.id - 1;
+        made.amount = tg_to_fixed(given->amount);
+        break;
+    case THRONG_SIGNAL:
+        made.kind = TG_DO_SIGNAL;
+        made.subject = given->signal.id - 1;
+        break;
     case THRONG_TUNE:
         return (tg_command){.region.kind = TG_SHAPE_EVERYWHERE,
                             .kind = TG_DO_RESCALE,

@@ -60,6 +60,7 @@ void throng_world_destroy(throng_world *world) {
     tg_device_close(&world->device);
     tg_drop_loaded(world);
     tg_attachments_free(&world->host, &world->attachments);
+    tg_behaviours_free(&world->host, &world->behaviours);
     tg_schedule_free(&world->host, &world->schedule);
     tg_groups_free(&world->host, &world->groups);
     tg_scenery_free(&world->host, &world->scenery);

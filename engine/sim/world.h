@@ -3,6 +3,7 @@
 #define THRONG_SIM_WORLD_H
 
 #include "base/space.h"
+#include "behaviour/behaviour.h"
 #include "fields/fields.h"
 #include "nav/ground.h"
 #include "particles/emitters.h"
@@ -49,6 +50,7 @@ struct throng_world {
     throng_clock_def clock; // zeroed if it has none
     tg_space space;
     tg_roster roster;
+    tg_behaviours behaviours;
     tg_scenery scenery;
     tg_forest forest;
     tg_ground ground;

@@ -2,9 +2,7 @@
 #ifndef THRONG_COMMANDS_H
 #define THRONG_COMMANDS_H
 
-#include "throng/fields.h"
-#include "throng/fixtures.h"
-#include "throng/particles.h"
+#include "throng/behaviour.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -36,6 +34,9 @@ typedef enum throng_command_kind {
     THRONG_SET_FIELD,    /* leave just `amount` in each */
     THRONG_BURST,    /* `count` particles of `emitter` in `region` or at `point`, with `velocity` */
     THRONG_SET_RATE, /* `emitter` gives `rate` particles a second from now on */
+    THRONG_SET_VARIABLE, /* of `species`: `variable` becomes `amount` */
+    THRONG_ADD_TO_VARIABLE,
+    THRONG_SIGNAL, /* their rules see `signal` in this tick */
     THRONG_CLOSE = THRONG_PLACE,
     THRONG_OPEN = THRONG_WITHDRAW
 } throng_command_kind;
@@ -58,11 +59,11 @@ typedef struct throng_command {
 
     /* Spawn. */
     uint32_t count;
+    uint32_t tag;          /* the game's own; it comes back in events */
     const throng_vec3 *at; /* `count` positions, in place of the region */
     throng_vec3 heading;   /* zero picks one at random, for each agent or cluster */
     uint32_t cluster_size; /* if not 0, agents start in balls of this many within the region */
     double cluster_radius; /* 0 fits the ball to the species' spacing */
-    uint32_t tag;          /* the game's own; it comes back in events */
 
     /* Go, climb, follow and flee. A walker ignores the height of a point. */
     throng_vec3 point;
@@ -73,7 +74,6 @@ typedef struct throng_command {
 
     throng_fixture fixture;
     throng_group new_group;
-    throng_emitter emitter;
 
     /* Impulse, in metres a second. */
     throng_vec3 velocity;
@@ -82,11 +82,13 @@ typedef struct throng_command {
     /* Tune. The name and movement stay as they are, and a walker's radius and slope must. */
     const throng_species_def *tuning;
 
-    double rate; /* of an emitter */
-
-    /* The commands for fields. No region is everywhere, and cells stay between 0 and their max. */
+    /* The commands for particles, fields and behaviours. For a field, no region is everywhere.
+     * Cells and variables stay within their limits. */
+    throng_emitter emitter;
     throng_field field;
-    double amount;
+    throng_variable variable;
+    throng_signal signal;
+    double rate, amount;
 } throng_command;
 
 throng_command throng_default_command(throng_command_kind kind);
@@ -104,7 +106,8 @@ typedef enum throng_event_kind {
     THRONG_EVENT_TOUCHED,     /* the mover `fixture` */
     THRONG_EVENT_REMOVED,
     THRONG_EVENT_NO_SUCH_AGENT,  /* a command named `agent`, which is not alive */
-    THRONG_EVENT_WORLD_FULL,     /* `count` agents were not spawned, from `agent` on */
+    THRONG_EVENT_RAISED,         /* `signal`, by a rule, which may have taken from `other` */
+    THRONG_EVENT_WORLD_FULL,     /* `count` agents were not spawned, from `agent` on, or not born */
     THRONG_EVENT_ORDERS_FULL,    /* `count` goals or flights were dropped */
     THRONG_EVENT_EVENTS_DROPPED, /* `count` events were lost */
     THRONG_EVENT_KINDS
@@ -119,9 +122,12 @@ typedef struct throng_event {
     uint32_t tag;
     throng_fixture fixture;
     uint32_t count;
+    throng_signal signal;
+    throng_agent other;
 } throng_event;
 
-/* Takes the oldest event, or returns false. The order is tick, kind, agent, then fixture. */
+/* Takes the oldest event, or returns false. The order is tick, kind, signal, agent, then fixture.
+ */
 bool throng_poll_event(throng_world *world, throng_event *event);
 
 /* "arrived", "removed" and so on. */

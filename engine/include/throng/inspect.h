@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-enum { THRONG_MAX_STATES = 32, THRONG_MAX_HASH_PARTS = 16 };
+enum { THRONG_MAX_HASH_PARTS = 16 };
 
 typedef enum throng_phase {
     THRONG_PHASE_COMMANDS,
@@ -46,11 +46,12 @@ typedef struct throng_agent_info {
     throng_group group;
     uint32_t state, tag;
     throng_vec3 position, velocity;
+    double variables[THRONG_MAX_VARIABLES]; /* by their id - 1 */
 } throng_agent_info;
 
 typedef enum throng_hash_part {
     THRONG_HASH_BODIES, /* the vertices */
-    THRONG_HASH_MINDS,  /* velocities, groups, tags, goals and flights */
+    THRONG_HASH_MINDS,  /* velocities, groups, tags, goals, flights and variables */
     THRONG_HASH_ROUTES, /* which there are, and how far each is built */
     THRONG_HASH_FIELDS,
     THRONG_HASH_PARTICLES,
@@ -81,7 +82,7 @@ uint64_t throng_event_total(const throng_world *world, throng_event_kind kind);
 double throng_phase_ms(const throng_world *world, throng_phase phase);
 const char *throng_phase_name(throng_phase phase);
 /* "cruise", "go", "flee" or "follow". A walker has "idle" for the first, and also "climb" and
- * "wait". Null past the species' last state. */
+ * "wait". Then come those that were added. Null past the species' last state. */
 const char *throng_state_name(const throng_world *world, throng_species species, uint32_t state);
 
 /* These wait for the device, and may not be called between a begin and its collect. */

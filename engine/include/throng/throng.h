@@ -6,6 +6,7 @@
 #define THRONG_H
 
 #include "throng/base.h"
+#include "throng/behaviour.h"
 #include "throng/clock.h"
 #include "throng/commands.h"
 #include "throng/device.h"

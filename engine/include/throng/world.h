@@ -59,7 +59,8 @@ typedef struct throng_species_def {
     /* Walkers only. */
     double speed_spread; /* 0 to 0.5: each agent is faster or slower by up to this share */
     double max_slope;    /* steeper ground is a wall to it */
-    double climb_speed;  /* up and down fences and ladders; 0 is half the speed */
+    double boldness; /* 0 to 1: how little it swerves and slows for others. At 1 it only jostles */
+    double climb_speed; /* up and down fences and ladders; 0 is half the speed */
 } throng_species_def;
 
 /* Heights on a regular grid whose outer samples lie on the world's bounds. */

@@ -1,0 +1,1 @@
+target_sources(throng PRIVATE lookouts.c names.c rules.c script.c source.c terms.c)

@@ -1,0 +1,112 @@
+#include "behaviour/source.h"
+
+#include "behaviour/terms.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+// More than both functions can spend on each.
+enum { BYTES_A_TERM = 192, BYTES_A_RULE = 256, BYTES_A_SPECIES = 128, BYTES_BESIDES = 256 };
+
+typedef struct writer {
+    const tg_behaviours *behaviours;
+    char *next, *end;
+} writer;
+
+static void put(writer *out, const char *format, ...) TG_PRINTF(2, 3);
+static void put(writer *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    out->next += vsnprintf(out->next, (size_t)(out->end - out->next), format, arguments);
+    va_end(arguments);
+}
+
+// Writes a call for each of the rule's terms that has the role.
+static void put_calls(writer *out, const tg_rule *rule, tg_role role, const char *before,
+                      const char *prefix, const char *after) {
+    static const char *const suffixes[THRONG_TARGETS] = {
+        [THRONG_TARGET_NONE] = "",        [THRONG_TARGET_AGENTS] = "_agents",
+        [THRONG_TARGET_FIELD] = "_field", [THRONG_TARGET_HOME] = "_place",
+        [THRONG_TARGET_ZONE] = "_place",  [THRONG_TARGET_POINT] = "_place"};
+    for (uint32_t i = rule->first_term; i < rule->first_term + rule->term_count; i++) {
+        const throng_term *term = out->behaviours->terms + i;
+        const tg_term_form *form = tg_term_forms + term->kind;
+        if (form->role != role) continue;
+        put(out, "%s%s%s_%s%s(me, %u, %u)%s", before, term->negated ? "!" : "", prefix, form->name,
+            suffixes[term->target], i,
+            term->variable.id ? term->variable.id - 1 : THRONG_MAX_VARIABLES, after);
+    }
+}
+
+typedef struct effects {
+    bool takes, acts, ends_turn;
+} effects;
+
+static effects effects_of(const writer *out, const tg_rule *rule) {
+    effects found = {0};
+    for (uint32_t i = 0; i < rule->term_count; i++) {
+        throng_term_kind kind = out->behaviours->terms[rule->first_term + i].kind;
+        found.takes |= tg_term_forms[kind].role == TG_TAKING;
+        found.acts |= tg_term_forms[kind].role >= TG_TAKING;
+        found.ends_turn |= kind == THRONG_DO_ENTER || kind == THRONG_DO_DIE;
+    }
+    return found;
+}
+
+static void put_states(writer *out, const tg_rule *rule) {
+    put(out, "        if (is_in(me, %#xu)", rule->states ? rule->states : UINT32_MAX);
+}
+
+// A taking may be lost, so the rules after it are judged all the same.
+static void put_judging(writer *out, const tg_rule *rule) {
+    effects does = effects_of(out, rule);
+    put_states(out, rule);
+    put_calls(out, rule, TG_CONDITION, " && ", "if", "");
+    put(out, ") {\n");
+    put_calls(out, rule, TG_URGE, "            ", "urge", ";\n");
+    put_calls(out, rule, TG_TAKING, "            if (!me->plan.taking && ", "try", ")\n    ");
+    if (does.acts) put(out, "            me->plan.rules |= 1u << %u;\n", rule->bit);
+    if (does.ends_turn && !does.takes) put(out, "            break;\n");
+    put(out, "        }\n");
+}
+
+static void put_acting(writer *out, const tg_rule *rule) {
+    effects does = effects_of(out, rule);
+    if (!does.acts) return;
+    put_states(out, rule);
+    put(out, " && me->plan.rules >> %u & 1", rule->bit);
+    put_calls(out, rule, TG_TAKING, " && ", "take", "");
+    put(out, ") {\n");
+    put_calls(out, rule, TG_ACTION, "            ", "do", ";\n");
+    if (does.takes) put(out, "            me->other = 0;\n");
+    if (does.ends_turn) put(out, "            break;\n");
+    put(out, "        }\n");
+}
+
+static void put_function(writer *out, const char *name,
+                         void (*put_rule)(writer *, const tg_rule *)) {
+    const tg_behaviours *all = out->behaviours;
+    put(out, "INLINE void %s(Self *me) {\n    switch (me->kind) {\n", name);
+    for (uint32_t species = 0; species < THRONG_MAX_SPECIES; species++) {
+        bool has_rules = false;
+        for (const tg_rule *rule = all->rules; rule < all->rules + all->rule_count; rule++) {
+            if (rule->species.id != species + 1) continue;
+            if (!has_rules) put(out, "    case %u:\n", species);
+            has_rules = true;
+            put_rule(out, rule);
+        }
+        if (has_rules) put(out, "        break;\n");
+    }
+    put(out, "    default:\n        break;\n    }\n}\n\n");
+}
+
+char *tg_write_rules(tg_host *host, const tg_behaviours *behaviours) {
+    size_t bytes = behaviours->term_count * BYTES_A_TERM + behaviours->rule_count * BYTES_A_RULE +
+                   (size_t)THRONG_MAX_SPECIES * BYTES_A_SPECIES + BYTES_BESIDES;
+    char *text = tg_alloc(host, bytes, 1);
+    if (!text) return NULL;
+    writer out = {behaviours, text, text + bytes};
+    put_function(&out, "judge_rules", put_judging);
+    put_function(&out, "carry_out_rules", put_acting);
+    return text;
+}

@@ -1,0 +1,166 @@
+/* What a species does by itself: variables, states, and rules made of terms. They are added before
+ * the world starts, and compiled into its program. See docs/behaviours.md. */
+#ifndef THRONG_BEHAVIOUR_H
+#define THRONG_BEHAVIOUR_H
+
+#include "throng/fields.h"
+#include "throng/fixtures.h"
+#include "throng/particles.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    THRONG_MAX_VARIABLES = 8, /* of a species */
+    THRONG_MAX_VALUE = 32767, /* of a variable, either side of zero. Its step is 1/65536 */
+    THRONG_MAX_STATES = 32,   /* of a species, the built-in ones included */
+    THRONG_MAX_RULES = 32,    /* with actions, that apply in one state */
+    THRONG_MAX_TERMS = 2048,  /* in a world */
+    THRONG_MAX_SIGNALS = 32,
+    THRONG_MAX_PLACES = 64,  /* THRONG_URGE_GO terms in a world */
+    THRONG_MAX_NEAREST = 12, /* neighbours that a flock may count */
+    THRONG_MAX_LITTER = 255
+};
+
+/* Counts from 1 within its species. */
+typedef struct throng_variable {
+    uint32_t id;
+} throng_variable;
+
+/* A name that passes between the game and agents: it sends one by command, and they raise one as
+ * an event. */
+typedef struct throng_signal {
+    uint32_t id;
+} throng_signal;
+
+typedef struct throng_variable_def {
+    uint32_t size;
+    const char *name;
+    double least, most;
+    double start, start_spread; /* each agent starts up to the spread above `start` */
+    double rate;                /* added in each second */
+} throng_variable_def;
+
+/* What a term is about. */
+typedef enum throng_target {
+    THRONG_TARGET_NONE,
+    THRONG_TARGET_AGENTS, /* of `species`, within `range`, and in any of `states` */
+    THRONG_TARGET_FIELD,
+    THRONG_TARGET_HOME, /* where it, its cluster or its forebears were spawned, or last settled */
+    THRONG_TARGET_ZONE,
+    THRONG_TARGET_POINT,
+    THRONG_TARGETS
+} throng_target;
+
+/* A "place" is a home, a zone or a point. */
+typedef enum throng_term_kind {
+    /* Conditions. All of a rule's must hold, and `negated` turns one round. */
+    THRONG_IF_AFTER,  /* it has been in its state for a time between `low` and `high` seconds */
+    THRONG_IF_EVERY,  /* in one tick of every `seconds`, each agent in its own */
+    THRONG_IF_CHANCE, /* with the probability `amount` */
+    THRONG_IF_ABOVE,  /* `variable`, or the field where it is, is more than `amount` */
+    THRONG_IF_BELOW,
+    THRONG_IF_HOURS,  /* the clock is past `low` and before `high`, perhaps over midnight */
+    THRONG_IF_NEAR,   /* `count` agents or more, or a place, are within `range` */
+    THRONG_IF_SIGNAL, /* the game sent it `signal` for this tick */
+
+    /* Urges add up, each times its `weight`. */
+    THRONG_URGE_SPEED,    /* go at `amount` metres a second. The last one counts */
+    THRONG_URGE_FLOCK,    /* with agents, or the nearest `count` of them; see below */
+    THRONG_URGE_WANDER,   /* with a new whim every `seconds` */
+    THRONG_URGE_SEEK,     /* straight for the nearest agent or a place, until `within` of it */
+    THRONG_URGE_PURSUE,   /* for where the nearest agent is going */
+    THRONG_URGE_FLEE,     /* from agents, or from a place that is within `range` if that is not 0 */
+    THRONG_URGE_CIRCLE,   /* round a place, `range` from it */
+    THRONG_URGE_GO,       /* to a zone or a point, and on foot by a route round walls */
+    THRONG_URGE_GRADIENT, /* up a field, felt `range` away; differences under `amount` count less */
+    THRONG_URGE_TRAIL,    /* along one, with feelers that long and `angle` apart */
+    THRONG_URGE_ALTITUDE, /* between `low` and `high` above the ground */
+
+    /* Takings. The rest of the rule's actions happen only if this does, and an agent makes at most
+     * one in a tick. `variable`, if not null, gains `gain` for each unit taken. */
+    THRONG_DO_EAT, /* `amount` of a field, shared if it runs short; or the nearest agent, whole */
+    THRONG_DO_ATTACK, /* takes `amount` off the nearest's `their_variable`, or puts it in `state` */
+    THRONG_DO_PICK_UP, /* exactly `amount` of a field */
+
+    /* Other actions. */
+    THRONG_DO_ENTER,   /* `state`. No later rule acts in this tick */
+    THRONG_DO_SET,     /* `variable` to `amount` */
+    THRONG_DO_ADD,     /* `amount` to `variable` */
+    THRONG_DO_DROP,    /* all of `variable` into a field */
+    THRONG_DO_DEPOSIT, /* `amount` into a field, times `variable` if that is not null */
+    THRONG_DO_BIRTH,   /* `count` of `species` */
+    THRONG_DO_DIE,
+    THRONG_DO_EMIT,   /* `amount` particles of `emitter` */
+    THRONG_DO_RAISE,  /* `signal`, as an event */
+    THRONG_DO_SETTLE, /* its home is here */
+    THRONG_DO_TURN_BACK,
+    THRONG_TERM_KINDS
+} throng_term_kind;
+
+/* One part of a rule. Each kind reads the fields that it names above. */
+typedef struct throng_term {
+    uint32_t size;
+    throng_term_kind kind;
+    throng_target target;
+    throng_species species;
+    uint32_t states; /* a bit for each state's number; 0 is any */
+    throng_field field;
+    throng_fixture zone;
+    throng_variable variable, their_variable;
+    throng_signal signal;
+    throng_emitter emitter;
+    uint32_t state; /* 1 + a state's number, or 0 for none */
+    uint32_t count;
+    bool negated;
+    bool each_second; /* `amount` is spread over the ticks of a second */
+    throng_vec3 point;
+    double amount, gain, weight, range, within, low, high, seconds, angle;
+    /* A flock keeps `spacing` apart, and sees the rest only within its `angle` of view. If `within`
+     * is not 0, it aligns with those that near and is drawn only to those beyond. */
+    double spacing, separation, alignment, cohesion;
+} throng_term;
+
+typedef struct throng_rule_def {
+    uint32_t size;
+    throng_species species;
+    uint32_t states; /* in which it applies, as in a term */
+    uint32_t term_count;
+    const throng_term *terms;
+} throng_rule_def;
+
+throng_variable_def throng_default_variable_def(void);
+throng_term throng_default_term(throng_term_kind kind);
+throng_rule_def throng_default_rule_def(void);
+
+throng_status throng_add_variable(throng_world *world, throng_species species,
+                                  const throng_variable_def *def, throng_variable *variable);
+/* Agents begin in the first state added. One with a built-in state's name has its number. */
+throng_status throng_add_state(throng_world *world, throng_species species, const char *name,
+                               uint32_t *number);
+throng_status throng_add_signal(throng_world *world, const char *name, throng_signal *signal);
+/* Says what throng_add_rule would of one term, in a rule of this species. */
+throng_status throng_check_term(throng_world *world, throng_species species,
+                                const throng_term *term);
+/* Rules apply in the order that they were added. */
+throng_status throng_add_rule(throng_world *world, const throng_rule_def *def);
+
+/* What is not there comes back null, or zeroed. Names belong to the world. */
+throng_variable throng_find_variable(const throng_world *world, throng_species species,
+                                     const char *name);
+throng_variable_def throng_get_variable_def(const throng_world *world, throng_species species,
+                                            throng_variable variable);
+/* 1 + the number of a state, built-in or added. */
+uint32_t throng_find_state(const throng_world *world, throng_species species, const char *name);
+/* A bit for each state that was added. */
+uint32_t throng_own_states(const throng_world *world, throng_species species);
+throng_signal throng_find_signal(const throng_world *world, const char *name);
+const char *throng_signal_name(const throng_world *world, throng_signal signal);
+/* How often it has been raised: polled, waiting or dropped. */
+uint64_t throng_signal_total(const throng_world *world, throng_signal signal);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,334 @@
+#include "scene/terms.h"
+
+#include "base/words.h"
+#include "scene/fields.h"
+#include "scene/particles.h"
+
+#include <stddef.h>
+
+// The keys that a term's mapping may have.
+enum {
+    AGENTS = 1 << 0, // species, in and not_in
+    PLACE = 1 << 1,
+    FIELD = 1 << 2,
+    AMOUNT = 1 << 3,
+    RATE = 1 << 4,
+    INTO = 1 << 5, // and gain
+    WEIGHT = 1 << 6,
+    RANGE = 1 << 7,
+    WITHIN = 1 << 8,
+    SECONDS = 1 << 9,
+    FLOOR = 1 << 10,
+    ANGLE = 1 << 11,
+    FLOCK = 1 << 12,
+    COUNT = 1 << 13,
+    FROM = 1 << 14,
+    TIMES = 1 << 15,
+    HARM = 1 << 16, // hurts and state
+    EMITTER = 1 << 17,
+    YOUNG = 1 << 18,
+    BETWEEN = 1 << 19
+};
+
+// What a value that is no mapping stands for.
+typedef enum shorthand {
+    AS_NOTHING,
+    AS_FLAG,
+    AS_SPAN,
+    AS_SECONDS,
+    AS_AMOUNT,
+    AS_INTERVAL,
+    AS_WEIGHT,
+    AS_COUNT,
+    AS_PLACE,
+    AS_FIELD,
+    AS_SIGNAL,
+    AS_EMITTER,
+    // These take a mapping of names to numbers, and make a term of each.
+    AS_LEVELS,
+    AS_VALUES,
+    AS_RATES
+} shorthand;
+
+typedef struct term_key {
+    const char *key;
+    tg_clause clause;
+    throng_term_kind kind;
+    shorthand form;
+    uint32_t keys;
+} term_key;
+
+static const term_key term_keys[] = {
+    {"after", TG_WHEN, THRONG_IF_AFTER, AS_SPAN, 0},
+    {"every", TG_WHEN, THRONG_IF_EVERY, AS_SECONDS, 0},
+    {"chance", TG_WHEN, THRONG_IF_CHANCE, AS_AMOUNT, 0},
+    {"once_in", TG_WHEN, THRONG_IF_CHANCE, AS_INTERVAL, 0},
+    {"above", TG_WHEN, THRONG_IF_ABOVE, AS_LEVELS, 0},
+    {"below", TG_WHEN, THRONG_IF_BELOW, AS_LEVELS, 0},
+    {"hours", TG_WHEN, THRONG_IF_HOURS, AS_SPAN, 0},
+    {"near", TG_WHEN, THRONG_IF_NEAR, AS_PLACE, AGENTS | PLACE | RANGE | COUNT},
+    {"signal", TG_WHEN, THRONG_IF_SIGNAL, AS_SIGNAL, 0},
+    {"speed", TG_STEER, THRONG_URGE_SPEED, AS_AMOUNT, 0},
+    {"flock", TG_STEER, THRONG_URGE_FLOCK, AS_WEIGHT, AGENTS | WEIGHT | RANGE | FLOCK},
+    {"wander", TG_STEER, THRONG_URGE_WANDER, AS_WEIGHT, WEIGHT | SECONDS},
+    {"seek", TG_STEER, THRONG_URGE_SEEK, AS_PLACE, AGENTS | PLACE | WEIGHT | RANGE | WITHIN},
+    {"pursue", TG_STEER, THRONG_URGE_PURSUE, AS_NOTHING, AGENTS | WEIGHT | RANGE},
+    {"flee", TG_STEER, THRONG_URGE_FLEE, AS_PLACE, AGENTS | PLACE | WEIGHT | RANGE},
+    {"circle", TG_STEER, THRONG_URGE_CIRCLE, AS_NOTHING, PLACE | WEIGHT | RANGE},
+    {"go", TG_STEER, THRONG_URGE_GO, AS_PLACE, PLACE | WEIGHT | WITHIN},
+    {"gradient", TG_STEER, THRONG_URGE_GRADIENT, AS_FIELD, FIELD | WEIGHT | RANGE | FLOOR},
+    {"trail", TG_STEER, THRONG_URGE_TRAIL, AS_FIELD, FIELD | WEIGHT | RANGE | FLOOR | ANGLE},
+    {"altitude", TG_STEER, THRONG_URGE_ALTITUDE, AS_SPAN, BETWEEN | WEIGHT},
+    {"eat", TG_DO, THRONG_DO_EAT, AS_NOTHING, AGENTS | FIELD | RANGE | AMOUNT | RATE | INTO},
+    {"attack", TG_DO, THRONG_DO_ATTACK, AS_NOTHING, AGENTS | RANGE | AMOUNT | RATE | INTO | HARM},
+    {"pick_up", TG_DO, THRONG_DO_PICK_UP, AS_NOTHING, FIELD | AMOUNT | INTO},
+    {"set", TG_DO, THRONG_DO_SET, AS_VALUES, 0},
+    {"add", TG_DO, THRONG_DO_ADD, AS_VALUES, 0},
+    {"change", TG_DO, THRONG_DO_ADD, AS_RATES, 0},
+    {"drop", TG_DO, THRONG_DO_DROP, AS_NOTHING, FIELD | FROM},
+    {"deposit", TG_DO, THRONG_DO_DEPOSIT, AS_FIELD, FIELD | AMOUNT | RATE | TIMES},
+    {"birth", TG_DO, THRONG_DO_BIRTH, AS_COUNT, YOUNG | COUNT},
+    {"die", TG_DO, THRONG_DO_DIE, AS_FLAG, 0},
+    {"emit", TG_DO, THRONG_DO_EMIT, AS_EMITTER, EMITTER | AMOUNT | RATE},
+    {"raise", TG_DO, THRONG_DO_RAISE, AS_SIGNAL, 0},
+    {"settle", TG_DO, THRONG_DO_SETTLE, AS_FLAG, 0},
+    {"turn_back", TG_DO, THRONG_DO_TURN_BACK, AS_FLAG, 0},
+};
+
+// The core checks the values, so that a scene and the API have the same limits.
+static const struct {
+    const char *key;
+    uint32_t flag;
+    size_t offset;
+} number_keys[] = {
+    {"amount", AMOUNT, offsetof(throng_term, amount)},
+    {"rate", RATE, offsetof(throng_term, amount)},
+    {"gain", INTO, offsetof(throng_term, gain)},
+    {"weight", WEIGHT, offsetof(throng_term, weight)},
+    {"range", RANGE, offsetof(throng_term, range)},
+    {"within", WITHIN, offsetof(throng_term, within)},
+    {"seconds", SECONDS, offsetof(throng_term, seconds)},
+    {"floor", FLOOR, offsetof(throng_term, amount)},
+    {"angle", ANGLE, offsetof(throng_term, angle)},
+    {"view", FLOCK, offsetof(throng_term, angle)},
+    {"align_within", FLOCK, offsetof(throng_term, within)},
+    {"spacing", FLOCK, offsetof(throng_term, spacing)},
+    {"separation", FLOCK, offsetof(throng_term, separation)},
+    {"alignment", FLOCK, offsetof(throng_term, alignment)},
+    {"cohesion", FLOCK, offsetof(throng_term, cohesion)},
+};
+
+void tg_add_term(tg_rule_draft *rule, tg_value place, const throng_term *term,
+                 const tg_synonym *synonyms) {
+    tg_loader *loader = rule->loader;
+    if (loader->reader.status != THRONG_OK) return;
+    if (rule->count == TG_MAX_RULE_TERMS)
+        tg_refuse(place, "past the limit of %d terms in a rule", TG_MAX_RULE_TERMS);
+    else if (tg_blame_world(loader, place, throng_check_term(loader->world, rule->species, term),
+                            synonyms) == THRONG_OK)
+        rule->terms[rule->count++] = *term;
+}
+
+static void read_span(tg_value value, throng_term *term) {
+    double ends[2];
+    if (tg_is_list(value) ? !tg_read_numbers(value, 2, ends) : !tg_read_number(value, ends)) return;
+    term->low = ends[0];
+    term->high = ends[tg_is_list(value)];
+}
+
+// "home", a zone's name or a point.
+static void read_place(tg_loader *loader, tg_value value, throng_term *term) {
+    const char *name;
+    if (tg_is_list(value)) {
+        term->target = THRONG_TARGET_POINT;
+        tg_read_place(value, &term->point);
+    } else if (tg_read_text(value, &name)) {
+        bool is_home = tg_compare_words(name, "home") == 0;
+        if (is_home && tg_find_fixture_of_kind(loader, name, THRONG_ZONE).id)
+            tg_refuse(value, "\"home\" is each agent's own; rename the zone");
+        if (is_home && term->kind == THRONG_URGE_GO)
+            tg_refuse(value, "routes lead only to zones and points; use seek for home");
+        term->target = is_home ? THRONG_TARGET_HOME : THRONG_TARGET_ZONE;
+        if (!is_home) term->zone = tg_read_fixture_name(loader, value, THRONG_ZONE);
+    }
+}
+
+static void read_field(const tg_loader *loader, tg_value value, throng_term *term) {
+    if (!tg_present(value)) return;
+    term->target = THRONG_TARGET_FIELD;
+    term->field = tg_read_field_name(loader, value);
+    // It feels as far as the next cell, unless told otherwise.
+    term->range = throng_get_field_def(loader->world, term->field).cell;
+}
+
+// Returns false for a term that is turned off.
+static bool read_shorthand(tg_loader *loader, shorthand form, tg_value value, throng_term *term) {
+    bool is_on = true;
+    double interval;
+    if (form == AS_FLAG) tg_read_bool(value, &is_on);
+    if (form == AS_SPAN) read_span(value, term);
+    if (form == AS_SECONDS) tg_read_number(value, &term->seconds);
+    if (form == AS_AMOUNT) tg_read_number(value, &term->amount);
+    if (form == AS_WEIGHT) tg_read_number(value, &term->weight);
+    if (form == AS_COUNT) tg_read_uint32(value, 0, UINT32_MAX, &term->count);
+    if (form == AS_PLACE) read_place(loader, value, term);
+    if (form == AS_FIELD) read_field(loader, value, term);
+    if (form == AS_SIGNAL) term->signal = tg_read_signal_name(loader, value, true);
+    if (form == AS_EMITTER) term->emitter = tg_read_emitter_name(loader, value);
+    if (form == AS_INTERVAL && tg_read_between(value, 1e-3, 1e9, &interval)) {
+        term->amount = 1 / interval;
+        term->each_second = true;
+    }
+    if (form == AS_NOTHING) tg_refuse(value, "needs a mapping that says what it is about");
+    return is_on;
+}
+
+static tg_value get_if(tg_map *map, uint32_t is_allowed, const char *key) {
+    return is_allowed ? tg_get(map, key) : (tg_value){.reader = map->value.reader};
+}
+
+// Returns whether the mapping names one.
+static bool read_target(tg_loader *loader, tg_map *map, uint32_t keys, throng_term *term) {
+    tg_value species = get_if(map, keys & (AGENTS | YOUNG), "species");
+    tg_value place = get_if(map, keys & PLACE, "place"), field = get_if(map, keys & FIELD, "field");
+    tg_exclude(species, place);
+    tg_exclude(species, field);
+    read_place(loader, place, term);
+    read_field(loader, field, term);
+    if (tg_present(species)) term->species = tg_read_species_name(loader, species);
+    if (keys & AGENTS && (tg_present(species) || keys & FLOCK))
+        term->states = tg_read_state_filter(loader, term->species, map);
+    return tg_present(species) || tg_present(place) || tg_present(field);
+}
+
+static void read_mapping(tg_rule_draft *rule, const term_key *key, tg_value value,
+                         throng_term *term) {
+    tg_loader *loader = rule->loader;
+    tg_map map = tg_open(value);
+    uint32_t keys = key->keys;
+    bool has_target = read_target(loader, &map, keys, term);
+    for (size_t i = 0; i < TG_COUNT(number_keys); i++)
+        tg_read_number(get_if(&map, keys & number_keys[i].flag, number_keys[i].key),
+                       (double *)((char *)term + number_keys[i].offset));
+    tg_value rate = get_if(&map, keys & RATE, "rate");
+    tg_exclude(get_if(&map, keys & AMOUNT, "amount"), rate);
+    term->each_second = tg_present(rate);
+    tg_read_uint32(get_if(&map, keys & (COUNT | FLOCK), keys & FLOCK ? "nearest" : "count"), 0,
+                   UINT32_MAX, &term->count);
+    tg_value variable = get_if(&map, keys & (INTO | FROM | TIMES),
+                               keys & INTO   ? "into"
+                               : keys & FROM ? "from"
+                                             : "times");
+    term->variable = tg_read_variable_name(loader, rule->species, variable);
+    if (has_target) {
+        term->their_variable =
+            tg_read_variable_name(loader, term->species, get_if(&map, keys & HARM, "hurts"));
+        term->state = tg_read_state_name(loader, term->species, get_if(&map, keys & HARM, "state"));
+    }
+    tg_value emitter = get_if(&map, keys & EMITTER, "emitter");
+    tg_value between = get_if(&map, keys & BETWEEN, "between");
+    term->emitter = tg_read_emitter_name(loader, emitter);
+    read_span(between, term);
+    if (!has_target && keys & (AGENTS | PLACE | FIELD) && !(keys & FLOCK))
+        tg_refuse(value, "say what it is about, with%s%s%s%s", keys & AGENTS ? " \"species\"" : "",
+                  keys & AGENTS && keys & (PLACE | FIELD) ? " or" : "",
+                  keys & PLACE ? " \"place\"" : "", keys & FIELD ? " \"field\"" : "");
+    tg_close(&map);
+    if (keys & EMITTER) tg_require(emitter);
+    if (keys & BETWEEN) tg_require(between);
+}
+
+static throng_term first_guess(const tg_rule_draft *rule, const term_key *key, tg_clause clause) {
+    throng_term term = throng_default_term(key->kind);
+    term.negated = clause == TG_UNLESS;
+    if (key->keys & (FLOCK | YOUNG)) term.species = rule->species;
+    if (!(key->keys & FLOCK)) return term;
+    throng_species_def def = throng_get_species_def(rule->loader->world, rule->species);
+    if (def.moves == THRONG_WALK) {
+        term.range = 20 * def.radius;
+    } else {
+        term.range = def.flock.range;
+        term.separation = def.flock.separation;
+        term.alignment = def.flock.alignment;
+        term.cohesion = def.flock.cohesion;
+    }
+    return term;
+}
+
+static void read_each_name(tg_rule_draft *rule, const term_key *key, tg_value value,
+                           throng_term term) {
+    if (!tg_is_map(value)) tg_refuse(value, "needs names and numbers, such as {hunger: 0.5}");
+    term.each_second = key->form == AS_RATES;
+    for (uint32_t i = 0; i < tg_entry_count(value); i++) {
+        tg_value entry = tg_entry(value, i);
+        tg_read_quantity(rule->loader, rule->species, entry, key->form == AS_LEVELS, &term);
+        if (!tg_read_number(entry, &term.amount)) tg_require(entry);
+        tg_add_term(rule, entry, &term, (const tg_synonym[]){{"amount", entry.name}, {0}});
+    }
+}
+
+static const term_key *find_key(tg_value place, tg_clause clause, const char *name) {
+    static const char *const nouns[] = {
+        [TG_WHEN] = "condition", [TG_STEER] = "urge", [TG_DO] = "action"};
+    static const char *const keys[] = {[TG_WHEN] = "when", [TG_STEER] = "steer", [TG_DO] = "do"};
+    if (clause == TG_UNLESS) clause = TG_WHEN;
+    const char *names[TG_COUNT(term_keys)];
+    size_t count = 0;
+    for (const term_key *key = term_keys; key < term_keys + TG_COUNT(term_keys); key++) {
+        if (key->clause == clause) names[count++] = key->key;
+        if (tg_compare_words(key->key, name) != 0) continue;
+        if (key->clause == clause) return key;
+        tg_refuse(place, "%s belongs under \"%s\"", tg_quote(name).text, keys[key->clause]);
+    }
+    tg_refuse_unknown(place, nouns[clause], name, names, count);
+    return NULL;
+}
+
+// `value` is absent for a term that is a bare word.
+static void read_term(tg_rule_draft *rule, tg_clause clause, tg_value place, const char *name,
+                      tg_value value) {
+    const term_key *key = find_key(place, clause, name);
+    if (!key) return;
+    throng_term term = first_guess(rule, key, clause);
+    value.name = key->key;
+    if (!tg_present(value) && key->form != AS_FLAG && key->form != AS_WEIGHT &&
+        key->form != AS_COUNT)
+        tg_refuse(value, "needs a value");
+    if (key->form >= AS_LEVELS) {
+        read_each_name(rule, key, value, term);
+        return;
+    }
+    bool is_mapping = tg_is_map(value) && key->keys, flocks = key->keys & FLOCK;
+    if (is_mapping)
+        read_mapping(rule, key, value, &term);
+    else if (!read_shorthand(rule->loader, key->form, value, &term))
+        return;
+    const char *span = is_mapping ? "between" : key->key;
+    const char *amount = term.each_second ? "rate" : key->keys & FLOOR ? "floor" : "amount";
+    const tg_synonym synonyms[] = {{"amount", is_mapping ? amount : key->key},
+                                   {"low", span},
+                                   {"high", span},
+                                   {"variable", "from"},
+                                   {"within", flocks ? "align_within" : "within"},
+                                   {"angle", flocks ? "view" : "angle"},
+                                   {"count", flocks ? "nearest" : "count"},
+                                   {0}};
+    tg_add_term(rule, value, &term, synonyms);
+}
+
+static void read_terms(tg_rule_draft *rule, tg_clause clause, tg_value value) {
+    const char *word;
+    if (!tg_is_map(value) && tg_read_text(value, &word))
+        read_term(rule, clause, value, word, (tg_value){value.reader, NULL, value.place, word});
+    for (uint32_t i = 0; tg_is_map(value) && i < tg_entry_count(value); i++) {
+        tg_value entry = tg_entry(value, i), place = entry;
+        place.name = value.name;
+        read_term(rule, clause, place, entry.name, entry);
+    }
+}
+
+void tg_read_clause(tg_rule_draft *rule, tg_clause clause, tg_value value) {
+    if (!tg_is_list(value)) read_terms(rule, clause, value);
+    for (uint32_t i = 0; tg_is_list(value) && i < tg_item_count(value); i++)
+        read_terms(rule, clause, tg_item(value, i));
+}

@@ -1,0 +1,37 @@
+// What both the core and behaviours know of an agent's life.
+
+INLINE bool behaves(global const tg_species *species) {
+    return HAS_BEHAVIOUR && species->behaves;
+}
+
+INLINE global const tg_term *term_at(const World *w, uint index) {
+    return (global const tg_term *)(w->script + 1) + index;
+}
+
+// Places keep the last slots of the orders, so that walkers can have routes to them.
+INLINE uint slot_of_place(uint place) {
+    return TG_ORDER_SLOTS - place;
+}
+
+INLINE int clamp_variable(const World *w, uint species, uint variable, int value) {
+    global const tg_variable *def = w->script->natures[species].variables + variable;
+    return min(max(value, def->least), def->most);
+}
+
+// In metres a tick.
+INLINE float speed_of_intent(global const tg_species *species, const tg_intent *intent) {
+    return (float)intent->speed * (species->sprint * (1.0f / TG_SPRINT_VELOCITY));
+}
+
+// One with states of its own goes back to them when it has done as it was told.
+INLINE void drop_reached_goal(const World *w, Agent *agent) {
+    if (behaves(species_of(w, &agent->body)) && agent->mind.goal & TG_ARRIVED) set_goal(agent, 0);
+}
+
+// For one that has just died by its behaviour.
+INLINE bool lay_to_rest(const World *w, uint slot, const tg_vertex *body) {
+    if (!HAS_BEHAVIOUR || body->state != TG_STATE_GONE) return false;
+    Agent agent = {*body};
+    store_agent(w, slot, &agent);
+    return true;
+}

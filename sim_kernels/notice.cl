@@ -1,0 +1,148 @@
+// What a thinking agent knows of itself, and how it notices others and places.
+//
+// Others are found through lookouts: grids of their own for each species and range at which it is
+// noticed. So one who sees far makes nobody else's cells large.
+
+typedef struct {
+    uint count;
+    uint nearest; // its sorted index, or TG_NONE
+    int3 escape;  // away from them all, and most from the nearest
+    bool sampled;
+} Notice;
+
+typedef struct {
+    const World *w;
+    uint sorted, id, kind;
+    int3 position;
+    float3 forward;
+    tg_life life;
+    tg_plan plan;
+
+    // In thinking.
+    float3 urge;
+    float speed; // metres a tick
+    uint place;
+    uint look; // of the last notice, which is kept
+    Notice notice;
+    bool crowded;
+
+    // In acting.
+    uint other; // the id of whoever this rule took from
+} Self;
+
+// Every term's function takes these. The variable is a constant, so they all stay in registers.
+#define TERM Self *me, uint index, uint variable
+#define OPEN_TERM(name) global const tg_term *name = term_at(me->w, index)
+
+INLINE global const tg_species *own_species(const Self *me) {
+    return me->w->rules->species + me->kind;
+}
+
+INLINE uint own_bits(const Self *me, uint time, uint index) {
+    return random_bits(me->w, me->id, time, FOR_TERM + index);
+}
+
+INLINE float3 on_own_plane(const Self *me, float3 v) {
+    return own_species(me)->walks ? level3(v.xz) : v;
+}
+
+INLINE uint4 sorted_place(const World *w, uint sorted) {
+    return ((global const uint4 *)w->sorted_places)[sorted];
+}
+
+INLINE float3 sorted_velocity(const World *w, uint sorted) {
+    uint kind = w->sorted_poses[2 * sorted + 1] & 0xff;
+    return FLOAT3(w->sorted_minds[sorted].velocity) *
+           (w->rules->species[kind].sprint * (1.0f / TG_SPRINT_VELOCITY));
+}
+
+// One who looks through a lookout.
+typedef struct {
+    uint sorted, states;
+    float3 position; // sense units
+    float reach_squared;
+} Watcher;
+
+typedef struct {
+    float3 offset; // whole sense units
+    float squared;
+    uint look;
+} Glimpse;
+
+INLINE Search begin_watching(const World *w, global const tg_term *term, uint sorted, int3 position,
+                             Watcher *watcher) {
+    Search search = begin_search(w->rules->lookouts + term->subject, position, term->reach);
+    *watcher = (Watcher){sorted, term->states, convert_float3(search.at),
+                         (float)(term->reach * term->reach)};
+    return search;
+}
+
+INLINE bool glimpse(const World *w, const Watcher *watcher, uint entry, Glimpse *seen) {
+    uint4 sighting = load_quad(w->sightings + entry);
+    seen->offset = as_float3(sighting.xyz) - watcher->position;
+    seen->squared = dot3(seen->offset, seen->offset);
+    seen->look = sighting.w;
+    return seen->squared < watcher->reach_squared &&
+           watcher->states >> ((sighting.w >> 24) - TG_LOOK) & 1 &&
+           (seen->squared > 0.0f || w->sighted[entry] != watcher->sorted);
+}
+
+INLINE void take_notice(const World *w, const Watcher *watcher, uint entry, float *least,
+                        Notice *notice) {
+    Glimpse seen;
+    if (!glimpse(w, watcher, entry, &seen)) return;
+    notice->count++;
+    float nearness = inverse_root(seen.squared + 1.0f) - inverse_root(watcher->reach_squared);
+    notice->escape -= convert_int3(seen.offset * (nearness * WHOLE));
+    if (seen.squared > *least) return;
+    uint sorted = w->sighted[entry];
+    if (seen.squared < *least || sorted_place(w, sorted).w < sorted_place(w, notice->nearest).w)
+        notice->nearest = sorted;
+    *least = seen.squared;
+}
+
+SELDOM Notice look_out(const World *w, global const tg_term *term, uint sorted, int3 position) {
+    Notice notice = {0, TG_NONE, (int3)(0), false};
+    float least = MAXFLOAT;
+    Watcher watcher;
+    Search search = begin_watching(w, term, sorted, position, &watcher);
+    FOR_EACH_IN_REACH(w, &search, entry, take_notice(w, &watcher, entry, &least, &notice));
+    notice.sampled = search.sampled;
+    return notice;
+}
+
+INLINE const Notice *notice(Self *me, global const tg_term *term) {
+    if (me->look != term->look) me->notice = look_out(me->w, term, me->sorted, me->position);
+    me->look = term->look;
+    me->crowded |= me->notice.sampled;
+    return &me->notice;
+}
+
+INLINE float3 way_to_agent(const Self *me, uint sorted) {
+    return on_own_plane(
+        me, metres_between(me->w, me->position, as_int3(sorted_place(me->w, sorted).xyz)));
+}
+
+// A zone's is its middle.
+INLINE int3 point_of_place(const World *w, global const tg_term *term) {
+    return term->target == TG_AT_ZONE ? INT3(w->fixtures->zones[term->subject].shape.anchor)
+                                      : INT3(term->point);
+}
+
+INLINE bool place_exists(const World *w, global const tg_term *term) {
+    return term->target != TG_AT_ZONE || is_placed(w->fixtures->zones + term->subject);
+}
+
+INLINE float3 way_to_place(const Self *me, global const tg_term *term) {
+    int3 point = term->target == TG_AT_HOME ? INT3(me->life.home) : point_of_place(me->w, term);
+    return on_own_plane(me, metres_between(me->w, me->position, point));
+}
+
+// From a zone, that is from its edge.
+INLINE bool is_within_of_place(const Self *me, global const tg_term *term, float metres) {
+    if (term->target == TG_AT_ZONE)
+        return region_holds(me->w, &me->w->fixtures->zones[term->subject].shape, me->position,
+                            own_species(me)->height, metres);
+    float3 way = way_to_place(me, term);
+    return dot3(way, way) <= metres * metres;
+}
