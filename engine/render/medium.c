@@ -16,6 +16,7 @@ throng_status tg_create_medium(tg_stage *stage, tg_medium *medium) {
     glGenVertexArrays(1, &medium->no_vertices);
     TG_TRY(tg_build_program(host, TG_DRAWS, "", "screen caustics", &medium->caustics_program));
     TG_TRY(tg_build_program(host, TG_DRAWS, "", "screen light shafts", &medium->shafts_program));
+    TG_TRY(tg_create_hollows(stage, &medium->hollows));
     medium->has_heavens = stage->look.medium == THRONG_AIR && throng_get_clock(stage->world).size;
     if (medium->has_heavens) TG_TRY(tg_create_stars(host, &medium->stars));
     return tg_build_program(host, TG_DRAWS, "",
@@ -35,6 +36,7 @@ void tg_destroy_medium(const tg_medium *medium) {
     glDeleteProgram(medium->backdrop_program);
     glDeleteVertexArrays(1, &medium->no_vertices);
     tg_destroy_stars(&medium->stars);
+    tg_destroy_hollows(&medium->hollows);
 }
 
 static void fill(const tg_medium *medium, GLuint program) {

@@ -2,6 +2,7 @@
 #ifndef THRONG_RENDER_MEDIUM_H
 #define THRONG_RENDER_MEDIUM_H
 
+#include "render/hollows.h"
 #include "render/sight.h"
 #include "render/stars.h"
 #include "render/texture.h"
@@ -13,6 +14,7 @@ typedef struct tg_medium {
     GLuint no_vertices;
     bool has_heavens; // moon and stars, which take air and a clock
     tg_stars stars;
+    tg_hollows hollows;
 } tg_medium;
 
 throng_status tg_create_medium(tg_stage *stage, tg_medium *medium);

@@ -269,6 +269,7 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
     tg_sight sight;
     TG_TRY(tg_aim(stage, frame, game->viewport, game->clip_depth == GL_ZERO_TO_ONE, &sight));
     tg_place_ground(stage, &renderer->ground, &sight);
+    tg_place_hollows(&renderer->medium.hollows, &sight);
     tg_place_shadows(stage, shadows, &sight);
     const tg_sight *sun = shadows->map_count ? &shadows->maps[TG_NEAR_MAP].sight : NULL;
     TG_TRY(tg_place_fixtures(stage, &renderer->fixtures, frame, &sight, sun));

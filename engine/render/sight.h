@@ -31,6 +31,7 @@ typedef struct tg_sight_block {
         TG_ROW(inward, offset);
     } sides[4];
     float viewport[4], height_mapping[4], height_cells[4], height_home[4], shade_mapping[4];
+    float hollow_mapping[4];
     int32_t eye_fixed[3];
     float position_unit;
     TG_ROW(eye_remainder, step_unit);

@@ -12,6 +12,7 @@ const tg_unit_info tg_units[TG_UNITS] = {
     [TG_UNIT_CAUSTICS] = {"caustics_map", FLAT, GL_LINEAR, GL_REPEAT},
     [TG_UNIT_SHAFTS] = {"shafts_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
     [TG_UNIT_SHADE] = {"shade_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
+    [TG_UNIT_HOLLOWS] = {"hollow_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
     [TG_UNIT_SHADOWS] = {"shadow_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
     [TG_UNIT_SAMPLES] = {"sample_map", SAMPLED, 0, 0},
     [TG_UNIT_SAMPLE_DEPTHS] = {"sample_depth_map", SAMPLED, 0, 0},

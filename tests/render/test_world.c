@@ -238,6 +238,32 @@ static void everything_casts_a_shadow(void **state) {
     studio_close(&set);
 }
 
+static void a_cave_is_dark_within_and_lit_on_top(void **state) {
+    (void)state;
+    // A tunnel 2 m high with its mouth to the south, seen at its mouth, its end and from above.
+    static const char *const solids[] = {
+        "world.solids=[{box: [[8, 0, 1], [10, 2, 14]]}, {box: [[14, 0, 1], [16, 2, 14]]},"
+        " {box: [[8, 0, 1], [16, 2, 3]]}, {box: [[8, 2, 1], [16, 3, 14]]}]",
+        "world.solids=[{box: [[8, 0, 1], [10, 2, 14]]}, {box: [[14, 0, 1], [16, 2, 14]]},"
+        " {box: [[8, 0, 1], [16, 2, 3]]}, {box: [[8, -1, 1], [16, 3, 14]]}]"};
+    double top[2];
+    for (int filled = 0; filled < 2; filled++) {
+        studio set = open_yard(solids[filled], NULL);
+        look_down(&set, (throng_vec3){12, 0, 6}, 0.02F);
+        shoot(&set, &shot);
+        top[filled] = mean_of_rows(&shot, 0, HEIGHT).all;
+        if (!filled) {
+            face(&set, (throng_vec3){13, 1, 3}, 14); // clear of the fence
+            shoot(&set, &shot);
+            assert_in_range(brightness(pixel_at(&shot, &set, (throng_vec3){13, 1, 3})), 0, 45);
+            assert_in_range(brightness(pixel_at(&shot, &set, (throng_vec3){12, 0, 14.5})), 200,
+                            765);
+        }
+        studio_close(&set);
+    }
+    assert_float_equal(top[0] / top[1], 1, 0.1);
+}
+
 static void everything_takes_a_shadow_and_none_blotches_itself(void **state) {
     (void)state;
     // On the sunny side of the wall, a post, the rock and the person.
@@ -461,6 +487,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_water_goes_from_noon_to_night),
         cmocka_unit_test(the_light_never_jumps),
         cmocka_unit_test(everything_casts_a_shadow),
+        cmocka_unit_test(a_cave_is_dark_within_and_lit_on_top),
         cmocka_unit_test(shadows_are_as_long_as_the_sun_makes_them),
         cmocka_unit_test(everything_takes_a_shadow_and_none_blotches_itself),
         cmocka_unit_test(hills_shade_what_a_traced_ray_says),

@@ -1,5 +1,5 @@
 // Light on a surface, and what the water or air does to it on its way to the eye.
-uniform sampler2D noise_map, caustics_map, shafts_map, shade_map;
+uniform sampler2D noise_map, caustics_map, shafts_map, shade_map, hollow_map;
 uniform sampler2DShadow shadow_map;
 
 const float CAUSTICS_METRES = 8.0;
@@ -48,6 +48,14 @@ vec2 shade_at(vec2 place) {
     return mix(lit, vec2(1.0), ease(0.8, 1.0, max(abs(mapped.x), abs(mapped.y))));
 }
 
+// The share of all light that gets in under a roof. See hollows.h.
+float unroofed(vec3 place) {
+    if (hollow_mapping.w == 0.0) return 1.0;
+    place -= hollow_mapping.xyz;
+    vec2 hollow = textureLod(hollow_map, place.xz * hollow_mapping.w, 0.0).rg;
+    return mix(hollow.r, 1.0, ease(-0.05, 0.0, place.y - hollow.g));
+}
+
 // A grain of noise for each pixel, from 0 to 1.
 float pixel_noise() {
 #ifdef FRAGMENT
@@ -89,7 +97,7 @@ vec3 light_on(vec3 place, vec3 normal, float sunlit, float open) {
     vec3 bounce = 0.26 * ground_color + 0.4 * horizon + 0.04;
     vec3 ambient = mix(bounce, 0.32 + 0.2 * zenith, 0.5 + 0.5 * normal.y);
     float direct = facing > 0.0 ? 1.05 * facing * sunlit * sun_on(place, normal) : 0.0;
-    return let_through(place) * (sunlight * direct + skylight * ambient * open);
+    return let_through(place) * unroofed(place) * (sunlight * direct + skylight * ambient * open);
 }
 
 // As the framebuffer wants it: sRGB, unless the game has asked for linear light.

@@ -34,7 +34,14 @@ void main() {
         float covered = overgrowth * ease(-0.04, 0.02, broad.z + 0.6 * fine.a);
         albedo = mix(albedo, crust(broad, fine.a), covered);
         bumps += 1.1 * broad.xyz;
-        open *= 0.3 + 0.7 * ease(-0.24, -0.08, 0.7 * broad.a + 0.7 * fine.a);
+        // The sea bores pits in rock. On land it shows its beds.
+        open *= mix(1.0, 0.3 + 0.7 * ease(-0.24, -0.08, 0.7 * broad.a + 0.7 * fine.a), wet);
+        if (wet == 0.0) {
+            vec3 bedded = at * vec3(0.015625, 0.25, 0.015625) + vec3(0.0, 0.04 * broad.a, 0.0);
+            vec4 beds = textureLod(solid_noise_map, bedded, 0.0) - 0.5;
+            albedo *= 0.9 + 0.7 * beds.a + 0.35 * broad.a;
+            bumps.y += 0.9 * beds.y;
+        }
     }
     vec3 facing = normalize(normalize(gl_FrontFacing ? normal : -normal) - bumps);
     albedo *= 1.0 + 0.9 * fine.a;

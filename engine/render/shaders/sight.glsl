@@ -7,6 +7,7 @@ layout(std140) uniform sight_block {
     vec4 height_cells;   // from a place to cells, counted from the eye's own
     vec4 height_home;    // which that is, in x and y
     vec4 shade_mapping;  // the middle of shade_map, one over its half side, and its texel
+    vec4 hollow_mapping; // the corner of hollow_map, and one over its side; 0 if there is none
     ivec3 eye_fixed;     float position_unit;
     vec3 eye_remainder;  float step_unit;
     vec3 eye_wrapped;    float time;   // patterns must repeat in 1024 metres and 1000 seconds
