@@ -1,0 +1,18 @@
+# What emerges in each built-in world. A program runs its quick cases, or with `long` its studies.
+if(NOT TARGET throng_scene)
+  return()
+endif()
+
+add_library(world_support STATIC support.c)
+target_include_directories(world_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(world_support PUBLIC SCENES="${PROJECT_SOURCE_DIR}/assets/scenes/")
+target_link_libraries(world_support PUBLIC sim_fixture throng_scene)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "support.c$")
+foreach(source ${sources})
+  cmake_path(GET source STEM name)
+  throng_test_program(test_world_${name} SOURCES ${source} LIBRARIES world_support)
+  throng_add_test(world_${name} COMMAND test_world_${name} LABELS long_sanitized)
+  throng_add_test(world_${name}_long COMMAND test_world_${name} long LABELS long unsanitized)
+endforeach()
