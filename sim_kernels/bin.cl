@@ -170,6 +170,8 @@ kernel void sort_agents(WORLD_PARAMETERS) {
         ((global uint4 *)sorted_walkers)[sorted] = walker;
         look = walker_look(&body, unpack_mind(mind), unpack_walker(walker));
     }
+    // One who is up a tree is put out of everybody's way.
+    if (HAS_TREES && body.heading & TG_CLINGS) sensed.x = -(1 << 30);
     ((global uint4 *)sightings)[sorted] = (uint4)(as_uint3(convert_float3(sensed)), look);
     ((global uint4 *)sorted_places)[sorted] = place;
     ((global uint2 *)sorted_poses)[sorted] = pose.yw;

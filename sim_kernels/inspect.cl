@@ -42,6 +42,10 @@ kernel void hash_state(WORLD_PARAMETERS) {
     }
     for (uint i = get_global_id(0); HAS_WALKERS && i < rules->ground.goals; i += get_global_size(0))
         if (routes[i].key) add_hash(sums, TG_HASH_ROUTES, absorb_route(w, routes + i));
+    for (uint i = get_global_id(0); HAS_TREES && i < wood->foliage_words; i += get_global_size(0)) {
+        uint taken = ((global const uint *)foliage)[i];
+        if (taken) add_hash(sums, TG_HASH_FOLIAGE, absorb_pair(0, (uint2)(i, taken)));
+    }
     hand_in_hashes(w, extra, sums, totals);
 }
 

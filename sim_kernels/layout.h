@@ -496,6 +496,7 @@ typedef struct tg_counts {
     X(uint32_t, amounts)                                                                           \
     X(int32_t, heights) /* lasting only where a field lifts them */                                \
     X(uint8_t, foliage)                                                                            \
+    X(uint32_t, limb_bites)                                                                        \
     X(tg_order, orders)                                                                            \
     X(tg_step_report, report)
 
@@ -512,6 +513,7 @@ typedef struct tg_counts {
     X(const tg_shape, solids)                                                                      \
     X(const uint32_t, solid_lists)                                                                 \
     X(const tg_link, links)                                                                        \
+    X(const struct tg_wood, wood)                                                                  \
     X(const tg_fixtures, fixtures)                                                                 \
     X(const struct tg_particle_rules, particle_rules)                                              \
     X(const uint8_t, particle_walls)                                                               \
@@ -549,6 +551,7 @@ typedef struct tg_counts {
     X(struct tg_emission, emissions)                                                               \
     X(const struct tg_bursts, bursts)                                                              \
     X(uint32_t, tallies)                                                                           \
+    X(uint32_t, leaf_claims)                                                                       \
     X(tg_survey, surveys)
 
 #endif

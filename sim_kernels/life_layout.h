@@ -14,7 +14,7 @@ enum {
 };
 #define TG_FIRST_BORN 0x80000000u // ids below it are the host's to give
 
-// Where a walker clings.
+// Where a walker clings. tree_layout.h has its bits.
 typedef struct tg_perch {
     uint32_t limb, hold;
 } tg_perch;

@@ -29,6 +29,8 @@ INLINE float2 walk_on(const World *w, uint slot, Agent *agent) {
     Errand errand = choose_errand(w, slot, agent, &fright);
     if (!(agent->walker.flags & SEES_PLACE)) queue_at_links(w, agent, &errand);
 
+    Trunk trunk = trunk_at_hand(w, &agent->body);
+    errand.way = skirt(&trunk, species, errand.way);
     float2 course = course_of(&agent->walker);
     float2 before =
         FLOAT3(agent->mind.velocity).xz * (species->sprint * (1.0f / TG_SPRINT_VELOCITY));
@@ -50,6 +52,7 @@ INLINE float2 walk_on(const World *w, uint slot, Agent *agent) {
 
     int3 from = INT3(agent->body.position);
     float2 step = velocity + push + shove + spend_kick(w, species, &agent->walker);
+    step = clear_of_trunk(&trunk, species, step);
     int3 to = walk_past_walls(w, species, from, no_longer_than2(step, species->fastest));
     to.y = ground_height(w, to);
     agent->body.position = to_stored(to);
@@ -77,13 +80,27 @@ INLINE float2 climb_on(const World *w, Agent *agent) {
     return taken;
 }
 
+// Returns whether it spent this tick on a tree.
+INLINE bool perch_on(const World *w, uint slot, Agent *agent) {
+    int3 from = INT3(agent->body.position);
+    if (!keeps_perch(w, slot, agent)) return false;
+    float3 taken = metres_between(w, from, INT3(agent->body.position));
+    global const tg_species *species = species_of(w, &agent->body);
+    move_legs(w, agent, length3(taken));
+    agent->mind.velocity = to_shorts(level3(taken.xz) * species->velocity_per_metre);
+    agent->body.step =
+        to_shorts(convert_float3(INT3(agent->body.position) - from) * w->rules->steps_per_unit);
+    store_agent(w, slot, agent);
+    return true;
+}
+
 kernel void walk(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint slot = first_sorted_walker(w) + get_global_id(0);
     if (slot >= sorted_count(w)) return;
     Agent agent = {load_sorted_body(w, slot), unpack_mind(load_quad(sorted_minds + slot)),
                    unpack_walker(load_quad(sorted_walkers + slot))};
-    if (lay_to_rest(w, slot, &agent.body)) return;
+    if (lay_to_rest(w, slot, &agent.body) || perch_on(w, slot, &agent)) return;
     global const tg_species *species = species_of(w, &agent.body);
     bool climbs = agent.walker.flags & TG_LEG_BITS;
     if (!climbs) rescue_if_trapped(w, &agent);

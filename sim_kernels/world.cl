@@ -175,6 +175,7 @@ enum {
     FOR_PACE,
     FOR_RESCUE,
     FOR_EVENT,
+    FOR_FORK,
     FOR_CONTEST = 1 << 28,
     FOR_VARIABLE,
     FOR_TERM

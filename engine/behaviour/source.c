@@ -27,7 +27,8 @@ static void put_calls(writer *out, const tg_rule *rule, tg_role role, const char
     static const char *const suffixes[THRONG_TARGETS] = {
         [THRONG_TARGET_NONE] = "",        [THRONG_TARGET_AGENTS] = "_agents",
         [THRONG_TARGET_FIELD] = "_field", [THRONG_TARGET_HOME] = "_place",
-        [THRONG_TARGET_ZONE] = "_place",  [THRONG_TARGET_POINT] = "_place"};
+        [THRONG_TARGET_ZONE] = "_place",  [THRONG_TARGET_POINT] = "_place",
+        [THRONG_TARGET_LEAF] = "_leaf"};
     for (uint32_t i = rule->first_term; i < rule->first_term + rule->term_count; i++) {
         const throng_term *term = out->behaviours->terms + i;
         const tg_term_form *form = tg_term_forms + term->kind;

@@ -12,6 +12,7 @@ enum {
     NONE = 1 << THRONG_TARGET_NONE,
     AGENTS = 1 << THRONG_TARGET_AGENTS,
     FIELD = 1 << THRONG_TARGET_FIELD,
+    LEAF = 1 << THRONG_TARGET_LEAF,
     FIXED_PLACE = 1 << THRONG_TARGET_ZONE | 1 << THRONG_TARGET_POINT,
     PLACE = FIXED_PLACE | 1 << THRONG_TARGET_HOME
 };
@@ -34,6 +35,9 @@ const tg_term_form tg_term_forms[THRONG_TERM_KINDS] = {
     [THRONG_IF_HOURS] = {"hours", TG_CONDITION, NONE, 0},
     [THRONG_IF_NEAR] = {"near", TG_CONDITION, AGENTS | PLACE, 0},
     [THRONG_IF_SIGNAL] = {"signal", TG_CONDITION, NONE, SIGNAL},
+    [THRONG_IF_PERCHED] = {"perched", TG_CONDITION, NONE, 0},
+    [THRONG_IF_AT_LEAF] = {"at_leaf", TG_CONDITION, NONE, 0},
+    [THRONG_IF_TREE_NEAR] = {"tree_near", TG_CONDITION, NONE, RANGE},
     [THRONG_URGE_SPEED] = {"speed", TG_URGE, NONE, SOME_AMOUNT},
     [THRONG_URGE_FLOCK] = {"flock", TG_URGE, AGENTS, 0},
     [THRONG_URGE_WANDER] = {"wander", TG_URGE, NONE, SECONDS},
@@ -45,9 +49,11 @@ const tg_term_form tg_term_forms[THRONG_TERM_KINDS] = {
     [THRONG_URGE_GRADIENT] = {"gradient", TG_URGE, FIELD, RANGE | SOME_AMOUNT},
     [THRONG_URGE_TRAIL] = {"trail", TG_URGE, FIELD, RANGE | SOME_AMOUNT},
     [THRONG_URGE_ALTITUDE] = {"altitude", TG_URGE, NONE, 0},
+    [THRONG_URGE_ASCEND] = {"ascend", TG_URGE, NONE, RANGE},
+    [THRONG_URGE_DESCEND] = {"descend", TG_URGE, NONE, 0},
     [THRONG_DO_EAT] = {"eat", TG_TAKING, AGENTS | FIELD, SOME_AMOUNT},
     [THRONG_DO_ATTACK] = {"attack", TG_TAKING, AGENTS, SOME_AMOUNT},
-    [THRONG_DO_PICK_UP] = {"pick_up", TG_TAKING, FIELD, SOME_AMOUNT | ONE_OFF},
+    [THRONG_DO_PICK_UP] = {"pick_up", TG_TAKING, FIELD | LEAF, SOME_AMOUNT | ONE_OFF},
     [THRONG_DO_ENTER] = {"enter", TG_ACTION, NONE, 0},
     [THRONG_DO_SET] = {"set", TG_ACTION, NONE, VARIABLE | ONE_OFF},
     [THRONG_DO_ADD] = {"add", TG_ACTION, NONE, VARIABLE},
@@ -172,9 +178,15 @@ static throng_status check_kind(throng_world *world, throng_species species,
     case THRONG_URGE_ALTITUDE:
         return def->moves == THRONG_WALK ? refuse(world, "a walker cannot choose its altitude")
                                          : check_span(host, term);
+    case THRONG_URGE_ASCEND:
+    case THRONG_URGE_DESCEND:
+        return def->moves == THRONG_WALK ? THRONG_OK
+                                         : refuse(world, "only a walker can climb trees");
     case THRONG_DO_ATTACK:
         return check_attack(world, term);
     case THRONG_DO_PICK_UP:
+        if (term->target == THRONG_TARGET_LEAF && term->amount != 1)
+            return refuse(world, "amount: a leaf gives one bite at a time; scale it with the gain");
         return tg_check_range(host, "amount", term->amount, 1.0 / TG_ONE, THRONG_MAX_VALUE);
     case THRONG_DO_ENTER:
         return check_state(world, species, term->state);

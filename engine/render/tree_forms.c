@@ -19,19 +19,16 @@ static int thickest_first(const void *left, const void *right) {
     return (a->from_number < b->from_number) - (a->from_number > b->from_number);
 }
 
-// The grain is carried on from each limb to its children, so that it does not twist at a joint.
+// The grain runs on from each limb into its children.
 static void list_limbs(const throng_tree_info *tree, part *parts) {
     for (uint32_t i = 0; i < tree->limb_count; i++) {
         const throng_limb *limb = tree->limbs + i;
         const part *parent = parts + limb->parent;
-        vec3s axis = tg_direction(limb->from, limb->to), side = i ? parent->side : tg_vec(1, 0, 0);
-        side = tg_along(side, axis, -glms_vec3_dot(side, axis));
-        if (glms_vec3_norm(side) < 0.01F) side = glms_vec3_ortho(axis);
         parts[i] = (part){narrowed(limb->from),
                           (float)limb->from_radius,
                           narrowed(limb->to),
                           (float)limb->to_radius,
-                          glms_vec3_normalize(side),
+                          narrowed(limb->side),
                           i ? parent->extra + glms_vec3_distance(parent->from, parent->to) : 0};
     }
     // On a slope the ground falls away from the trunk.

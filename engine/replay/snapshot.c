@@ -120,9 +120,9 @@ static throng_status replace_checked(throng_world *world, const tg_tables *table
     throng_status status = tg_apply_attachments(world, tables);
     if (status == THRONG_OK) status = tg_check_agents(world, tables);
     if (status == THRONG_OK) status = tg_check_lives(world, tables);
+    if (status == THRONG_OK) status = tg_check_foliage(world, tables);
     if (status == THRONG_OK) status = tg_check_fields(world, tables);
     if (status == THRONG_OK) status = tg_check_particles(world, tables);
-    if (status == THRONG_OK) status = tg_check_foliage(world, tables);
     if (status == THRONG_OK) status = tg_check_routes(world, tables);
     if (status != THRONG_OK) tg_undo_replacement(world, *old);
     return status;

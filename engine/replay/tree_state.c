@@ -2,6 +2,7 @@
 
 #include "replay/description.h"
 #include "sim/world.h"
+#include "sim_kernels/tree_layout.h"
 #include "trees/foliage.h"
 
 throng_status tg_capture_trees(throng_world *world, tg_tables *tables) {
@@ -27,6 +28,33 @@ throng_status tg_capture_foliage(throng_world *world, tg_tables *tables) {
     return taken ? tg_download_bites(world, 0, count, taken) : THRONG_OUT_OF_MEMORY;
 }
 
+static bool can_perch(const throng_world *world, const tg_vertex *body, tg_perch perch) {
+    const tg_forest *forest = &world->forest;
+    uint32_t tree = (perch.limb >> TG_PERCH_TREE_SHIFT) - 1, index = perch.limb & TG_PERCH_LIMB;
+    uint32_t aim = perch.hold & TG_PERCH_AIM, flags = perch.hold - aim;
+    if (!perch.limb && !perch.hold) return true;
+    if (world->roster.defs[body->species].moves != THRONG_WALK || tree >= forest->tree_count ||
+        !forest->trees[tree].def.bites)
+        return false;
+    const tg_grown_form *form = forest->forms + forest->trees[tree].form;
+    if (index >= form->limb_count) return false;
+    const throng_limb *limb = form->limbs + index;
+    if (aim < TG_AIM_LEAF)
+        return flags == TG_PERCHED && (!aim || limb->children[aim - TG_AIM_CHILD]);
+    return aim - TG_AIM_LEAF - limb->first_leaf < limb->leaf_count &&
+           (flags & ~(TG_ON_LEAF | TG_AT_BITE)) == TG_PERCHED;
+}
+
+static throng_status check_perches(throng_world *world, const tg_tables *tables) {
+    const tg_agent_row *agents = tables->of[TG_AGENTS].rows;
+    const tg_life_row *lives = tables->of[TG_LIVES].rows;
+    for (size_t i = 0; i < tables->of[TG_LIVES].count; i++)
+        if (!can_perch(world, &agents[i].body, lives[i].life.perch))
+            return TG_FAIL(&world->host, THRONG_BAD_FILE, "agent %u has an impossible perch",
+                           lives[i].id);
+    return THRONG_OK;
+}
+
 throng_status tg_check_foliage(throng_world *world, const tg_tables *tables) {
     const tg_forest *forest = &world->forest;
     TG_TRY(tg_expect_rows(&world->host, tables, TG_FOLIAGE, forest->edible_leaves));
@@ -38,7 +66,7 @@ throng_status tg_check_foliage(throng_world *world, const tg_tables *tables) {
                 return TG_FAIL(&world->host, THRONG_BAD_FILE,
                                "a leaf of tree %u has lost more bites than it had", i + 1);
     }
-    return THRONG_OK;
+    return check_perches(world, tables);
 }
 
 throng_status tg_upload_foliage(throng_world *world, const tg_tables *tables) {

@@ -8,6 +8,7 @@ throng_status tg_capture_trees(throng_world *world, tg_tables *tables);
 throng_status tg_describe_trees(throng_world *world, const tg_tables *tables);
 
 throng_status tg_capture_foliage(throng_world *world, tg_tables *tables);
+// And the perches, once the agents and their lives have been checked.
 throng_status tg_check_foliage(throng_world *world, const tg_tables *tables);
 // The vertices must have been acquired, and the tables must last until the device has caught up.
 throng_status tg_upload_foliage(throng_world *world, const tg_tables *tables);

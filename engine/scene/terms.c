@@ -27,13 +27,16 @@ enum {
     HARM = 1 << 16, // hurts and state
     EMITTER = 1 << 17,
     YOUNG = 1 << 18,
-    BETWEEN = 1 << 19
+    BETWEEN = 1 << 19,
+    LEAF = 1 << 20
 };
 
 // What a value that is no mapping stands for.
 typedef enum shorthand {
     AS_NOTHING,
     AS_FLAG,
+    AS_TRUTH,
+    AS_RANGE,
     AS_SPAN,
     AS_SECONDS,
     AS_AMOUNT,
@@ -68,6 +71,9 @@ static const term_key term_keys[] = {
     {"hours", TG_WHEN, THRONG_IF_HOURS, AS_SPAN, 0},
     {"near", TG_WHEN, THRONG_IF_NEAR, AS_PLACE, AGENTS | PLACE | RANGE | COUNT},
     {"signal", TG_WHEN, THRONG_IF_SIGNAL, AS_SIGNAL, 0},
+    {"perched", TG_WHEN, THRONG_IF_PERCHED, AS_TRUTH, 0},
+    {"at_leaf", TG_WHEN, THRONG_IF_AT_LEAF, AS_TRUTH, 0},
+    {"tree_near", TG_WHEN, THRONG_IF_TREE_NEAR, AS_RANGE, RANGE},
     {"speed", TG_STEER, THRONG_URGE_SPEED, AS_AMOUNT, 0},
     {"flock", TG_STEER, THRONG_URGE_FLOCK, AS_WEIGHT, AGENTS | WEIGHT | RANGE | FLOCK},
     {"wander", TG_STEER, THRONG_URGE_WANDER, AS_WEIGHT, WEIGHT | SECONDS},
@@ -79,9 +85,11 @@ static const term_key term_keys[] = {
     {"gradient", TG_STEER, THRONG_URGE_GRADIENT, AS_FIELD, FIELD | WEIGHT | RANGE | FLOOR},
     {"trail", TG_STEER, THRONG_URGE_TRAIL, AS_FIELD, FIELD | WEIGHT | RANGE | FLOOR | ANGLE},
     {"altitude", TG_STEER, THRONG_URGE_ALTITUDE, AS_SPAN, BETWEEN | WEIGHT},
+    {"ascend", TG_STEER, THRONG_URGE_ASCEND, AS_RANGE, RANGE | WEIGHT},
+    {"descend", TG_STEER, THRONG_URGE_DESCEND, AS_FLAG, 0},
     {"eat", TG_DO, THRONG_DO_EAT, AS_NOTHING, AGENTS | FIELD | RANGE | AMOUNT | RATE | INTO},
     {"attack", TG_DO, THRONG_DO_ATTACK, AS_NOTHING, AGENTS | RANGE | AMOUNT | RATE | INTO | HARM},
-    {"pick_up", TG_DO, THRONG_DO_PICK_UP, AS_NOTHING, FIELD | AMOUNT | INTO},
+    {"pick_up", TG_DO, THRONG_DO_PICK_UP, AS_NOTHING, FIELD | LEAF | AMOUNT | INTO},
     {"set", TG_DO, THRONG_DO_SET, AS_VALUES, 0},
     {"add", TG_DO, THRONG_DO_ADD, AS_VALUES, 0},
     {"change", TG_DO, THRONG_DO_ADD, AS_RATES, 0},
@@ -163,9 +171,11 @@ static void read_field(const tg_loader *loader, tg_value value, throng_term *ter
 
 // Returns false for a term that is turned off.
 static bool read_shorthand(tg_loader *loader, shorthand form, tg_value value, throng_term *term) {
-    bool is_on = true;
+    bool is_on = true, holds;
     double interval;
     if (form == AS_FLAG) tg_read_bool(value, &is_on);
+    if (form == AS_TRUTH && tg_read_bool(value, &holds)) term->negated ^= !holds;
+    if (form == AS_RANGE) tg_read_number(value, &term->range);
     if (form == AS_SPAN) read_span(value, term);
     if (form == AS_SECONDS) tg_read_number(value, &term->seconds);
     if (form == AS_AMOUNT) tg_read_number(value, &term->amount);
@@ -198,7 +208,11 @@ static bool read_target(tg_loader *loader, tg_map *map, uint32_t keys, throng_te
     if (tg_present(species)) term->species = tg_read_species_name(loader, species);
     if (keys & AGENTS && (tg_present(species) || keys & FLOCK))
         term->states = tg_read_state_filter(loader, term->species, map);
-    return tg_present(species) || tg_present(place) || tg_present(field);
+    tg_value leaf = get_if(map, keys & LEAF, "leaf");
+    bool is_leaf = false;
+    if (tg_read_bool(leaf, &is_leaf) && is_leaf && tg_exclude(field, leaf) == THRONG_OK)
+        term->target = THRONG_TARGET_LEAF;
+    return tg_present(species) || tg_present(place) || tg_present(field) || is_leaf;
 }
 
 static void read_mapping(tg_rule_draft *rule, const term_key *key, tg_value value,
@@ -230,9 +244,10 @@ static void read_mapping(tg_rule_draft *rule, const term_key *key, tg_value valu
     term->emitter = tg_read_emitter_name(loader, emitter);
     read_span(between, term);
     if (!has_target && keys & (AGENTS | PLACE | FIELD) && !(keys & FLOCK))
-        tg_refuse(value, "say what it is about, with%s%s%s%s", keys & AGENTS ? " \"species\"" : "",
-                  keys & AGENTS && keys & (PLACE | FIELD) ? " or" : "",
-                  keys & PLACE ? " \"place\"" : "", keys & FIELD ? " \"field\"" : "");
+        tg_refuse(
+            value, "say what it is about, with%s%s%s%s%s", keys & AGENTS ? " \"species\"" : "",
+            keys & AGENTS && keys & (PLACE | FIELD) ? " or" : "", keys & PLACE ? " \"place\"" : "",
+            keys & FIELD ? " \"field\"" : "", keys & LEAF ? " or \"leaf: true\"" : "");
     tg_close(&map);
     if (keys & EMITTER) tg_require(emitter);
     if (keys & BETWEEN) tg_require(between);
@@ -291,8 +306,8 @@ static void read_term(tg_rule_draft *rule, tg_clause clause, tg_value place, con
     if (!key) return;
     throng_term term = first_guess(rule, key, clause);
     value.name = key->key;
-    if (!tg_present(value) && key->form != AS_FLAG && key->form != AS_WEIGHT &&
-        key->form != AS_COUNT)
+    if (!tg_present(value) && key->form != AS_FLAG && key->form != AS_TRUTH &&
+        key->form != AS_WEIGHT && key->form != AS_COUNT)
         tg_refuse(value, "needs a value");
     if (key->form >= AS_LEVELS) {
         read_each_name(rule, key, value, term);

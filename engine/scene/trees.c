@@ -1,8 +1,8 @@
 // The `trees` of a world: single ones, and seeded scatters of them.
-#include "throng/trees.h"
 #include "base/noise.h"
 #include "scene/loader.h"
 #include "scene/shape.h"
+#include "trees/growth.h"
 
 static const uint64_t tree_stream = 1 << 21; // keeps trees unrelated to the terrain and the solids
 static const tg_synonym synonyms[] = {{"x", "at"}, {"z", "at"}, {0}};
@@ -91,12 +91,17 @@ static bool is_in_clearing(const scatter *wood, double x, double z) {
 }
 
 // One draw to a statement throughout, because C leaves their order within an expression open.
-static bool find_place(const scatter *wood, uint64_t *random, throng_tree_def *def) {
+static bool find_place(const tg_loader *loader, const scatter *wood, uint64_t *random,
+                       throng_tree_def *def) {
     const throng_rect *area = &wood->area;
+    const throng_vec3 min = loader->def.min, max = loader->def.max;
+    double margin = def->bites ? tg_tree_reach(def) : 0;
     for (int attempt = 0; attempt < PLACING_ATTEMPTS; attempt++) {
         def->x = area->x0 + (area->x1 - area->x0) * tg_random(random);
         def->z = area->z0 + (area->z1 - area->z0) * tg_random(random);
-        if (!is_in_clearing(wood, def->x, def->z)) return true;
+        bool fits = def->x - margin >= min.x && def->x + margin <= max.x &&
+                    def->z - margin >= min.z && def->z + margin <= max.z;
+        if (fits && !is_in_clearing(wood, def->x, def->z)) return true;
     }
     return false;
 }
@@ -107,12 +112,13 @@ static throng_status add_scatter(tg_loader *loader, tg_map *map, const throng_tr
     uint64_t random = kind->form.seed;
     for (uint32_t i = 0; i < wood.count; i++) {
         throng_tree_def def = *kind;
-        if (!find_place(&wood, &random, &def))
-            return tg_refuse(tg_get(map, "clearings"), "they leave no room in the area");
         def.facing_x = tg_random(&random) - 0.5;
         def.facing_z = tg_random(&random) - 0.5;
         def.scale *= 1 + wood.variety * (2 * tg_random(&random) - 1);
         def.form.seed += i % wood.forms;
+        if (!find_place(loader, &wood, &random, &def))
+            return tg_refuse(map->value, "the area has no room for a tree: none may stand in a "
+                                         "clearing, or overhang the bounds if it has bites");
         TG_TRY(plant(loader, map, &def));
     }
     return THRONG_OK;

@@ -41,8 +41,9 @@ static const struct {
         ONLY(B(rules), B(cell_starts), B(script), B(plans), B(field_rules), B(field_planes)),
     [TG_KERNEL_end_tick] = ONLY(B(report), B(rules), B(counts), B(raised_events), B(kept_events),
                                 B(claims), B(planner), B(cell_starts)),
-    [TG_KERNEL_hash_state] = ONLY(B(lives), B(vertices), B(minds), B(walkers), B(orders), B(report),
-                                  B(rules), B(routes), B(planner), B(tallies)),
+    [TG_KERNEL_hash_state] =
+        ONLY(B(wood), B(foliage), B(lives), B(vertices), B(minds), B(walkers), B(orders), B(report),
+             B(rules), B(routes), B(planner), B(tallies)),
     [TG_KERNEL_sweep_agents] = ONLY(B(lives), B(vertices), B(minds), B(report), B(rules),
                                     B(questions), B(findings), B(sieves)),
     [TG_KERNEL_settle_queries] =

@@ -72,7 +72,7 @@ enum { TG_LASTING_COUNT = TG_BUFFER_cells };
 // What a program is compiled for. Everything else is data.
 typedef struct tg_structure {
     bool many_species, has_scenery, has_flocks, has_walkers;
-    bool has_fields, has_particles, has_behaviour;
+    bool has_fields, has_particles, has_trees, has_behaviour;
 } tg_structure;
 
 typedef struct tg_staged tg_staged;

@@ -88,6 +88,7 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
                               .has_flocks = has_flocks,
                               .has_behaviour = world->behaviours.is_in_use,
                               .has_particles = world->emitters.count != 0,
+                              .has_trees = walkers && world->forest.tree_count,
                               .has_walkers = walkers != 0};
     TG_TRY(open_device(world, def, structure));
     TG_TRY(tg_device_share(&world->device, TG_BUFFER_vertices,

@@ -1,1 +1,1 @@
-target_sources(throng PRIVATE foliage.c forest.c growth.c)
+target_sources(throng PRIVATE foliage.c forest.c growth.c wood.c)

@@ -2,10 +2,22 @@
 
 #include "sim/inspect.h"
 #include "sim/world.h"
+#include "trees/wood.h"
 
 throng_status tg_start_trees(throng_world *world) {
-    size_t words = (world->forest.edible_leaves + 3) / 4;
-    return words ? tg_device_share(&world->device, TG_BUFFER_foliage, 4 * words) : THRONG_OK;
+    // The terrain may have been set after they were added.
+    for (uint32_t i = 0; i < world->forest.tree_count; i++)
+        TG_TRY(tg_check_crown(world, &world->forest.trees[i].def));
+    tg_sim_device *device = &world->device;
+    // Rules may look for trees in a world that has none.
+    if (device->structure.has_trees || device->structure.has_behaviour)
+        TG_TRY(tg_upload_wood(world));
+    size_t leaves = world->forest.edible_leaves, word = sizeof(uint32_t);
+    TG_TRY(tg_device_reserve(device, TG_BUFFER_limb_bites, world->forest.edible_limbs * word));
+    if (!leaves) return THRONG_OK;
+    if (device->structure.has_behaviour)
+        TG_TRY(tg_device_reserve(device, TG_BUFFER_leaf_claims, leaves * word));
+    return tg_device_share(device, TG_BUFFER_foliage, (leaves + word - 1) / word * word);
 }
 
 throng_status tg_publish_foliage(throng_world *world) {
@@ -63,6 +75,22 @@ throng_status throng_count_foliage(throng_world *world, throng_tree tree, throng
     return status;
 }
 
+// Each limb's tally covers all that is beyond it.
+static void tally_tree(const tg_grown_form *form, const uint8_t *taken, uint32_t *tallies) {
+    for (uint32_t i = 0; i < form->numbers.leaves; i++) tallies[form->leaves[i].limb] += taken[i];
+    for (uint32_t i = form->limb_count - 1; i; i--) tallies[form->limbs[i].parent] += tallies[i];
+}
+
 throng_status tg_set_bites(throng_world *world, const uint8_t *taken) {
-    return tg_device_upload(&world->device, TG_BUFFER_foliage, taken, world->forest.edible_leaves);
+    const tg_forest *forest = &world->forest;
+    if (!forest->edible_leaves) return THRONG_OK;
+    size_t bytes = forest->edible_limbs * sizeof(uint32_t);
+    uint32_t *tallies = tg_device_stage(&world->device, bytes);
+    if (!tallies) return THRONG_OUT_OF_MEMORY;
+    for (const tg_planted *tree = forest->trees; tree < forest->trees + forest->tree_count; tree++)
+        if (tree->def.bites)
+            tally_tree(forest->forms + tree->form, taken + tree->first_leaf,
+                       tallies + tree->first_limb);
+    TG_TRY(tg_device_upload(&world->device, TG_BUFFER_limb_bites, tallies, bytes));
+    return tg_device_upload(&world->device, TG_BUFFER_foliage, taken, forest->edible_leaves);
 }

@@ -40,6 +40,21 @@ static double facing_length(const throng_tree_def *def) {
     return sqrt(def->facing_x * def->facing_x + def->facing_z * def->facing_z);
 }
 
+throng_status tg_check_crown(throng_world *world, const throng_tree_def *def) {
+    const tg_space *space = &world->space;
+    double reach = tg_tree_reach(def), foot = throng_ground_height(world, def->x, def->z);
+    if (!def->bites ||
+        (tg_space_holds(space, (throng_vec3){def->x - reach, foot, def->z - reach}) &&
+         tg_space_holds(space,
+                        (throng_vec3){def->x + reach, foot + tg_tree_top(def), def->z + reach})))
+        return THRONG_OK;
+    return TG_FAIL(
+        &world->host, THRONG_INVALID_ARGUMENT,
+        "bites: walkers cannot leave the bounds, so the tree at (%g, %g) needs %.3g m of "
+        "them on each side and %.3g m above its foot",
+        def->x, def->z, reach, tg_tree_top(def));
+}
+
 static throng_status check_tree(throng_world *world, const throng_tree_def *def) {
     tg_host *host = &world->host;
     TG_TRY(tg_check_range(host, "x", def->x, world->space.min.x, world->space.max.x));
@@ -47,7 +62,8 @@ static throng_status check_tree(throng_world *world, const throng_tree_def *def)
     TG_TRY(tg_check_range(host, "facing", facing_length(def), 1 / TG_FARTHEST, TG_FARTHEST));
     TG_TRY(tg_check_range(host, "scale", def->scale, 0.1, 10));
     TG_TRY(tg_check_range(host, "bites", def->bites, 0, THRONG_MAX_BITES));
-    return check_form(host, &def->form);
+    TG_TRY(check_form(host, &def->form));
+    return tg_check_crown(world, def);
 }
 
 static bool are_equal(const throng_tree_form *a, const throng_tree_form *b) {
@@ -75,6 +91,8 @@ static throng_status find_or_grow(tg_host *host, tg_forest *forest, const throng
         tg_free_form(host, forest->forms + *index);
         return status;
     }
+    forest->forms[*index].first_limb = forest->form_limbs;
+    forest->forms[*index].first_leaf = forest->form_leaves;
     forest->form_count++;
     forest->form_limbs = limbs;
     forest->form_leaves = leaves;

@@ -20,5 +20,7 @@ typedef struct tg_forest {
 } tg_forest;
 
 void tg_forest_free(const tg_host *host, tg_forest *forest);
+// A tree that has bites must lie within the bounds.
+throng_status tg_check_crown(throng_world *world, const throng_tree_def *def);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { MOST_TIPS = 1 << THRONG_MAX_TREE_LEVELS, LIMBS_PER_BRANCH = 3, TIP_CANDIDATES = 3 };
+enum { MOST_TIPS = 1 << THRONG_MAX_TREE_LEVELS, TIP_CANDIDATES = 3 };
 // Only branches that serve this few tips bear leaves.
 enum { LEAFY_TIPS = 3 };
 
@@ -23,7 +23,7 @@ typedef struct grower {
     tg_grown_form *form;
     uint64_t random;
     throng_vec3 tips[MOST_TIPS];
-    double leafiness[2 * MOST_TIPS * LIMBS_PER_BRANCH]; // by limb: its claim on the leaves
+    double leafiness[2 * MOST_TIPS * TG_LIMBS_PER_BRANCH]; // by limb: its claim on the leaves
 } grower;
 
 // What a number is for a bush, a dome and a flat top, and in between.
@@ -43,7 +43,23 @@ throng_tree_form tg_complete_form(throng_tree_form form) {
 }
 
 uint32_t tg_limb_count(const throng_tree_form *form) {
-    return ((2u << form->levels) - 1) * LIMBS_PER_BRANCH;
+    return ((2u << form->levels) - 1) * TG_LIMBS_PER_BRANCH;
+}
+
+// Past the crown are its leaves, and limbs that bow or lean out of a narrow or a low one.
+static double fringe_of(const throng_tree_form *form) {
+    return 1.15 * form->leaf_size + 1.3 * form->trunk_radius +
+           0.07 * fmax(form->height, form->spread);
+}
+
+double tg_tree_reach(const throng_tree_def *def) {
+    throng_tree_form form = tg_complete_form(def->form);
+    return def->scale * (form.spread / 2 + fringe_of(&form));
+}
+
+double tg_tree_top(const throng_tree_def *def) {
+    throng_tree_form form = tg_complete_form(def->form);
+    return def->scale * (form.height + fringe_of(&form));
 }
 
 // One draw to a statement throughout, because C leaves their order within an expression open.
@@ -143,7 +159,9 @@ static uint32_t add_limb(grower *tree, uint32_t parent, throng_vec3 to, double f
                          double to_radius) {
     throng_limb *limbs = tree->form->limbs;
     uint32_t index = tree->form->limb_count++;
-    limbs[index] = (throng_limb){limbs[parent].to, to, from_radius, to_radius, .parent = parent};
+    throng_vec3 from = limbs[parent].to, side = index ? limbs[parent].side : (throng_vec3){1, 0, 0};
+    side = square_to(side, unit(between(from, to)));
+    limbs[index] = (throng_limb){from, to, from_radius, to_radius, side, .parent = parent};
     if (index) limbs[parent].children[limbs[parent].children[0] != 0] = index;
     return index;
 }
@@ -172,10 +190,10 @@ static uint32_t grow_branch(grower *tree, bud from) {
     double last = from.tips > 1 ? 0.88 * first : 0.4 * first;
 
     uint32_t limb = from.parent;
-    for (int i = 1; i <= LIMBS_PER_BRANCH; i++) {
-        double share = (double)i / LIMBS_PER_BRANCH, before = (i - 1.0) / LIMBS_PER_BRANCH;
+    for (int i = 1; i <= TG_LIMBS_PER_BRANCH; i++) {
+        double share = (double)i / TG_LIMBS_PER_BRANCH, before = (i - 1.0) / TG_LIMBS_PER_BRANCH;
         throng_vec3 to = tg_moved(tg_moved(start, way, share), bow, 0.3 * share * (1 - share));
-        to = tg_moved(to, draw_in_ball(tree), i < LIMBS_PER_BRANCH ? 0.075 * length : 0);
+        to = tg_moved(to, draw_in_ball(tree), i < TG_LIMBS_PER_BRANCH ? 0.075 * length : 0);
         limb = add_limb(tree, limb, to, first + (last - first) * before,
                         first + (last - first) * share);
         if (from.tips <= LEAFY_TIPS) tree->leafiness[limb] = from.tips > 1 ? 0.5 : i * i;

@@ -50,6 +50,7 @@ typedef enum throng_target {
     THRONG_TARGET_HOME, /* where it, its cluster or its forebears were spawned, or last settled */
     THRONG_TARGET_ZONE,
     THRONG_TARGET_POINT,
+    THRONG_TARGET_LEAF, /* the one that it stands at */
     THRONG_TARGETS
 } throng_target;
 
@@ -61,9 +62,12 @@ typedef enum throng_term_kind {
     THRONG_IF_CHANCE, /* with the probability `amount` */
     THRONG_IF_ABOVE,  /* `variable`, or the field where it is, is more than `amount` */
     THRONG_IF_BELOW,
-    THRONG_IF_HOURS,  /* the clock is past `low` and before `high`, perhaps over midnight */
-    THRONG_IF_NEAR,   /* `count` agents or more, or a place, are within `range` */
-    THRONG_IF_SIGNAL, /* the game sent it `signal` for this tick */
+    THRONG_IF_HOURS,     /* the clock is past `low` and before `high`, perhaps over midnight */
+    THRONG_IF_NEAR,      /* `count` agents or more, or a place, are within `range` */
+    THRONG_IF_SIGNAL,    /* the game sent it `signal` for this tick */
+    THRONG_IF_PERCHED,   /* it is on a tree */
+    THRONG_IF_AT_LEAF,   /* it stands where it can take a bite */
+    THRONG_IF_TREE_NEAR, /* the trunk of a tree with bites left is within `range` */
 
     /* Urges add up, each times its `weight`. */
     THRONG_URGE_SPEED,    /* go at `amount` metres a second. The last one counts */
@@ -77,12 +81,14 @@ typedef enum throng_term_kind {
     THRONG_URGE_GRADIENT, /* up a field, felt `range` away; differences under `amount` count less */
     THRONG_URGE_TRAIL,    /* along one, with feelers that long and `angle` apart */
     THRONG_URGE_ALTITUDE, /* between `low` and `high` above the ground */
+    THRONG_URGE_ASCEND,   /* to the nearest such tree within `range`, up it, and out to a leaf */
+    THRONG_URGE_DESCEND,  /* down its tree, and off */
 
     /* Takings. The rest of the rule's actions happen only if this does, and an agent makes at most
      * one in a tick. `variable`, if not null, gains `gain` for each unit taken. */
     THRONG_DO_EAT, /* `amount` of a field, shared if it runs short; or the nearest agent, whole */
     THRONG_DO_ATTACK, /* takes `amount` off the nearest's `their_variable`, or puts it in `state` */
-    THRONG_DO_PICK_UP, /* exactly `amount` of a field */
+    THRONG_DO_PICK_UP, /* exactly `amount` of a field, or one bite of a leaf */
 
     /* Other actions. */
     THRONG_DO_ENTER,   /* `state`. No later rule acts in this tick */

@@ -51,8 +51,9 @@ typedef struct throng_tree_def {
 typedef struct throng_limb {
     throng_vec3 from, to; /* a capsule, which begins where its parent ends */
     double from_radius, to_radius;
-    uint32_t parent;                 /* limb 0 is the foot of the trunk, and its own parent */
-    uint32_t children[2];            /* 0 for none; a child comes after its parent */
+    throng_vec3 side;     /* a unit long, square to the limb, and as near its parent's as can be */
+    uint32_t parent;      /* limb 0 is the foot of the trunk, and its own parent */
+    uint32_t children[2]; /* 0 for none; a child comes after its parent */
     uint32_t first_leaf, leaf_count; /* its own */
 } throng_limb;
 
