@@ -39,6 +39,7 @@ typedef struct tg_field {
 
 typedef struct tg_field_rules {
     uint32_t field_count, cell_count;
+    tg_float3 sample_spacing; // of lifted terrain, in position units
     tg_field fields[TG_MAX_FIELDS];
 } tg_field_rules;
 

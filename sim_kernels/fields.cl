@@ -22,10 +22,9 @@ INLINE global uint *plane_before(const World *w, uint passes) {
     return passes % 2 ? other_plane(w, TG_SPARE_AMOUNTS) : w->amounts;
 }
 
-// Rounds rates up or down, so that even the least has the right mean. It is evenly spread over the
-// places, and random over time.
+// Rounds rates up or down at random, so that even the least has the right mean.
 INLINE uint dither(const World *w, uint place, uint purpose) {
-    return place * 0x9e3779b9u + random_bits(w, purpose, w->tick, FOR_FIELD);
+    return scramble(place + random_bits(w, purpose, w->tick, FOR_FIELD));
 }
 
 INLINE uint share_of(uint amount, uint share, uint rounding) {
@@ -48,10 +47,10 @@ kernel void settle_field(WORLD_PARAMETERS) {
     global const tg_field *field = field_in(w, extra);
     if (get_global_id(0) >= field->columns * field->rows) return;
     uint cell = field->first_cell + get_global_id(0), amount = amounts[cell];
-    if (field->fade) amount -= share_of(amount, field->fade, dither(w, cell, 0));
-    if (field->regrow) {
+    if (field->fade && amount) amount -= share_of(amount, field->fade, dither(w, cell, 0));
+    if (field->regrow && amount < other_plane(w, TG_LEVELS)[cell]) {
         uint growth = (uint)((field->regrow + dither(w, cell, 1)) >> 32);
-        amount = max(amount, min(amount + growth, other_plane(w, TG_LEVELS)[cell]));
+        amount = min(amount + growth, other_plane(w, TG_LEVELS)[cell]);
     }
     plane_before(w, extra >> TG_FIELD_PASS_SHIFT)[cell] = take_in_added(w, field, cell, amount);
 }
@@ -63,8 +62,7 @@ INLINE int inflow(global const tg_field *field, uint near, uint beyond, float ti
     if (field->repose > 0.0f) {
         float across = (float)difference;
         float held = across * field->repose * inverse_root(across * across + tilt * tilt);
-        moving -= (uint)min(held, across);
-        moving = held < across ? moving : 0;
+        moving = (uint)max(across - held, 0.0f);
     }
     // With a quarter at most through each side, no cell passes the greatest or least round it.
     int flow = min(share_of(moving, field->spread, rounding), difference / 4);
@@ -148,8 +146,7 @@ kernel void lift_ground(WORLD_PARAMETERS) {
     uint index = get_global_id(0);
     if (index >= terrain->columns * terrain->rows) return;
     int2 at = column_and_row(index, terrain->columns);
-    int3 position = (int3)((int)((ulong)at.x * rules->extent.x / (terrain->columns - 1)), 0,
-                           (int)((ulong)at.y * rules->extent.z / (terrain->rows - 1)));
+    int3 position = round3(level3(convert_float2(at)) * FLOAT3(field_rules->sample_spacing));
     float rise = 0.0f;
     for (uint i = 0; i < field_rules->field_count; i++)
         if (field_rules->fields[i].lift != 0.0f)

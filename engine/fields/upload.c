@@ -63,6 +63,11 @@ throng_status tg_start_fields(throng_world *world) {
     if (!rules) return THRONG_OUT_OF_MEMORY;
     rules->field_count = fields->count;
     rules->cell_count = fields->cell_count;
+    throng_terrain_view lifted = throng_get_terrain_view(world);
+    if (lifted.columns)
+        rules->sample_spacing =
+            (tg_float3){(float)(world->space.extent.x / (lifted.columns - 1.0)), 0,
+                        (float)(world->space.extent.z / (lifted.rows - 1.0))};
     size_t plane = fields->cell_count * sizeof(uint32_t);
     TG_TRY(tg_device_reserve(device, TG_BUFFER_amounts, TG_LASTING_PLANES * plane));
     TG_TRY(tg_device_reserve(device, TG_BUFFER_field_planes,

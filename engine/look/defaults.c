@@ -95,6 +95,18 @@ static void style_emitters_by_name(const throng_world *world, throng_look *look)
     }
 }
 
+throng_field_look throng_default_field_look(throng_field_style kind) {
+    static const uint32_t colors[] = {[THRONG_FIELD_TINT] = 0xf0e0a0,
+                                      [THRONG_FIELD_GRASS] = 0x74904e,
+                                      [THRONG_FIELD_SOIL] = 0x926848,
+                                      [THRONG_FIELD_WATER] = 0x2c4c50,
+                                      [THRONG_FIELD_GLOW] = 0x60c8f0};
+    return (throng_field_look){.kind = kind,
+                               .color = rgb((unsigned)kind < TG_COUNT(colors) ? colors[kind] : 0),
+                               .opacity = kind == THRONG_FIELD_TINT ? 0.6F : 1,
+                               .high = 1};
+}
+
 throng_look throng_default_look(throng_medium medium) {
     bool air = medium == THRONG_AIR;
     throng_look look = {
@@ -110,6 +122,7 @@ throng_look throng_default_look(throng_medium medium) {
         .caustics = 1,
         .ground = rgb(air ? 0x74904e : 0xe4d0a4),
         .rock = rgb(air ? 0x8c8a84 : 0xa08c70),
+        .earth = rgb(0x8e7454),
         .timber = rgb(0xa8865c),
         .bark = rgb(0x76624e),
         .leaves = rgb(0x55842e),

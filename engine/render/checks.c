@@ -73,6 +73,25 @@ static throng_status check_emitter(tg_host *host, const throng_emitter_look *loo
     return check(host, owner, limits, TG_COUNT(limits));
 }
 
+static throng_status check_fields(tg_host *host, const throng_field_look *looks) {
+    limit drawn = {"fields' drawn count", 0, 0, THRONG_MAX_DRAWN_FIELDS};
+    for (int i = 0; i < THRONG_MAX_FIELDS; i++) {
+        const throng_field_look *look = looks + i;
+        if (look->kind == THRONG_FIELD_HIDDEN) continue;
+        const limit limits[] = {FIELD(look, kind, 0, THRONG_FIELD_GLOW), COLOR(look, color),
+                                FIELD(look, opacity, 0, 1),
+                                FIELD(look, low, 0, THRONG_MAX_FIELD_AMOUNT),
+                                FIELD(look, high, 0, THRONG_MAX_FIELD_AMOUNT)};
+        char owner[32];
+        snprintf(owner, sizeof owner, "look.fields[%d]", i);
+        TG_TRY(check(host, owner, limits, TG_COUNT(limits)));
+        if (look->low == look->high)
+            return TG_FAIL(host, THRONG_INVALID_ARGUMENT, "%s.low and high must differ", owner);
+        drawn.value++;
+    }
+    return check(host, "look", &drawn, 1);
+}
+
 throng_status tg_check_framebuffer(tg_host *host) {
     if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         return TG_FAIL(host, THRONG_GL_ERROR,
@@ -117,6 +136,8 @@ throng_status tg_check_drawing(tg_host *host, const throng_renderer_def *def,
         COLOR(look, ground),
         COLOR(look, rock),
         COLOR(look, timber),
+        COLOR(look, earth),
+        FIELD(look, cover, 0, THRONG_COVER_LITTER),
         COLOR(look, bark),
         COLOR(look, leaves),
     };
@@ -127,6 +148,7 @@ throng_status tg_check_drawing(tg_host *host, const throng_renderer_def *def,
     TG_TRY(check(host, "look", limits, TG_COUNT(limits)));
     for (int i = 0; i < THRONG_MAX_EMITTERS; i++)
         TG_TRY(check_emitter(host, &look->emitters[i], i));
+    TG_TRY(check_fields(host, look->fields));
     for (int i = 0; i < THRONG_MAX_SPECIES; i++) TG_TRY(check_species(host, &look->species[i], i));
     return THRONG_OK;
 }

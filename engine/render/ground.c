@@ -1,8 +1,11 @@
 #include "render/ground.h"
 
+#include "base/vector.h"
 #include "render/link_map.h"
 #include "render/shader.h"
 #include "render/texture.h"
+
+#include <stdio.h>
 
 enum { QUADS = 16, MAX_SPLITS = 20 };
 
@@ -38,35 +41,54 @@ static throng_status check_size(tg_stage *stage, const char *what, uint32_t colu
                    rows, glGetString(GL_RENDERER), most);
 }
 
-static throng_status upload_heights(tg_stage *stage, tg_ground *ground) {
+static void measure_terrain(const tg_stage *stage, tg_ground *ground) {
     const throng_world_def *bounds = &stage->bounds;
     throng_terrain_def terrain = throng_get_terrain(stage->world);
-    ground->columns = terrain.heights ? terrain.columns : 2;
-    ground->rows = terrain.heights ? terrain.rows : 2;
+    throng_terrain_view lifted = throng_get_terrain_view(stage->world);
+    uint32_t columns = lifted.columns ? lifted.columns : terrain.columns;
+    uint32_t rows = lifted.rows ? lifted.rows : terrain.rows;
+    ground->is_lifted = lifted.columns != 0;
+    ground->columns = columns ? columns : 2;
+    ground->rows = rows ? rows : 2;
     ground->cell_x = (bounds->max.x - bounds->min.x) / (ground->columns - 1);
     ground->cell_z = (bounds->max.z - bounds->min.z) / (ground->rows - 1);
     double cell = fmin(ground->cell_x, ground->cell_z);
     // Halving keeps the vertices on the samples, so that no ridge is cut off.
-    ground->finest_patch = terrain.heights ? QUADS * cell : 32;
+    ground->finest_patch = columns ? QUADS * cell : 32;
     while (ground->finest_patch > 32) ground->finest_patch /= 2;
+}
 
+static float described_height(const tg_stage *stage, const tg_ground *ground, size_t x, size_t z) {
+    throng_terrain_def terrain = throng_get_terrain(stage->world);
+    throng_vec3 min = stage->bounds.min;
+    if (terrain.heights && !ground->is_lifted)
+        return (float)(terrain.heights[z * ground->columns + x] - min.y);
+    return (float)(throng_ground_height(stage->world, min.x + (double)x * ground->cell_x,
+                                        min.z + (double)z * ground->cell_z) -
+                   min.y);
+}
+
+// Lifted ground keeps a second copy, in green, that is left as it was described.
+static throng_status upload_heights(tg_stage *stage, tg_ground *ground) {
+    measure_terrain(stage, ground);
     TG_TRY(check_size(stage, "terrain", ground->columns, ground->rows));
-    double level = throng_ground_height(stage->world, bounds->min.x, bounds->min.z);
-    ground->lowest = ground->highest = (float)(level - bounds->min.y);
-    float *row = tg_alloc(&stage->host, ground->columns, sizeof *row);
+    ground->lowest = ground->highest = described_height(stage, ground, 0, 0);
+    size_t copies = ground->is_lifted ? 2 : 1;
+    float *row = tg_alloc(&stage->host, ground->columns * copies, sizeof *row);
     if (!row) return THRONG_OUT_OF_MEMORY;
     GLsizei columns = (GLsizei)ground->columns;
+    GLenum format = ground->is_lifted ? GL_RG : GL_RED;
     ground->heights = tg_create_texture(TG_UNIT_HEIGHTS);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, columns, (GLsizei)ground->rows, 0, GL_RED, GL_FLOAT,
-                 NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, ground->is_lifted ? GL_RG32F : GL_R32F, columns,
+                 (GLsizei)ground->rows, 0, format, GL_FLOAT, NULL);
     for (size_t z = 0; z < ground->rows; z++) {
         for (size_t x = 0; x < ground->columns; x++) {
-            double height = terrain.heights ? terrain.heights[z * ground->columns + x] : level;
-            row[x] = (float)(height - bounds->min.y);
-            ground->lowest = fminf(ground->lowest, row[x]);
-            ground->highest = fmaxf(ground->highest, row[x]);
+            float height = described_height(stage, ground, x, z);
+            row[x * copies] = row[x * copies + copies - 1] = height;
+            ground->lowest = fminf(ground->lowest, height);
+            ground->highest = fmaxf(ground->highest, height);
         }
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)z, columns, 1, GL_RED, GL_FLOAT, row);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)z, columns, 1, format, GL_FLOAT, row);
     }
     tg_free(&stage->host, row);
     return THRONG_OK;
@@ -93,16 +115,27 @@ static throng_status upload_costs(tg_stage *stage, tg_ground *ground) {
     return THRONG_OK;
 }
 
+static throng_status build_programs(tg_stage *stage, tg_ground *ground) {
+    const char *lifted = ground->is_lifted ? "#define LIFTED\n" : "";
+    char defines[TG_FIELD_DEFINES_BYTES + 32];
+    snprintf(defines, sizeof defines, "%s%s", lifted, ground->paint.defines);
+    const char *files = stage->look.medium == THRONG_WATER
+                            ? "light patch ground skin field_paint sand"
+                            : "light patch ground skin field_paint turf";
+    TG_TRY(tg_build_program(&stage->host, TG_DRAWS, defines, files, &ground->program));
+    bool is_flat = ground->highest == ground->lowest && !ground->is_lifted;
+    if (is_flat || stage->def.shadows == THRONG_SHADOWS_OFF) return THRONG_OK;
+    return tg_build_program(&stage->host, TG_DRAWS, lifted, "patch umbra ground_shadow",
+                            &ground->shadow_program);
+}
+
 throng_status tg_create_ground(tg_stage *stage, tg_ground *ground) {
     TG_TRY(upload_heights(stage, ground));
+    if (ground->is_lifted) TG_TRY(tg_create_lift(stage, ground->heights, &ground->lift));
     TG_TRY(upload_costs(stage, ground));
     TG_TRY(tg_create_link_map(stage, &ground->links));
-    const char *files =
-        stage->look.medium == THRONG_WATER ? "light patch ground sand" : "light patch ground turf";
-    TG_TRY(tg_build_program(&stage->host, TG_DRAWS, "", files, &ground->program));
-    if (ground->highest > ground->lowest && stage->def.shadows != THRONG_SHADOWS_OFF)
-        TG_TRY(tg_build_program(&stage->host, TG_DRAWS, "", "patch umbra ground_shadow",
-                                &ground->shadow_program));
+    tg_plan_field_paint(stage, &ground->paint);
+    TG_TRY(build_programs(stage, ground));
     tg_builder builder = {.host = &stage->host};
     ground->patch = build_patch(&builder);
     throng_status status = tg_upload_meshes(&builder, &ground->buffers);
@@ -116,7 +149,14 @@ void tg_destroy_ground(const tg_ground *ground) {
     glDeleteTextures(1, &ground->heights);
     glDeleteTextures(1, &ground->costs);
     glDeleteTextures(1, &ground->links);
+    tg_destroy_lift(&ground->lift);
     tg_destroy_meshes(&ground->buffers);
+}
+
+void tg_refresh_ground(const tg_stage *stage, tg_ground *ground) {
+    if (!ground->is_lifted) return;
+    glBindVertexArray(ground->buffers.vertex_array);
+    tg_refresh_lift(stage, &ground->lift);
 }
 
 void tg_place_ground(const tg_stage *stage, const tg_ground *ground, tg_sight *sight) {
@@ -132,8 +172,19 @@ void tg_place_ground(const tg_stage *stage, const tg_ground *ground, tg_sight *s
         block->height_cells[2 + i] = (float)(cells - home);
         block->height_home[i] = (float)fmod(home, 2 * side[i]);
     }
+    block->ground_color = ground->paint.cover_color;
     tg_bind_texture(TG_UNIT_HEIGHTS, ground->heights);
     tg_bind_texture(TG_UNIT_LINKS, ground->links);
+}
+
+// The least and greatest height that a patch can have, above the bottom of the bounds.
+static vec2s span_of(const tg_stage *stage, const tg_ground *ground, patch at) {
+    throng_vec3 size = tg_moved(stage->bounds.max, stage->bounds.min, -1);
+    bool is_inside = at.x <= size.x && at.z <= size.z && at.x + at.side >= 0 && at.z + at.side >= 0;
+    if (!is_inside || !ground->is_lifted) return (vec2s){{ground->lowest, ground->highest}};
+    return (vec2s){
+        {fmaxf(ground->lowest - ground->lift.deepest, fminf(ground->lowest, 0)),
+         fminf(ground->highest + ground->lift.tallest, fmaxf(ground->highest, (float)size.y))}};
 }
 
 // Patches are split by their distance from the eye, so the sun meets the same shape as the eye.
@@ -145,10 +196,6 @@ static uint64_t draw_patches(const tg_stage *stage, const tg_ground *ground, con
     while (root < 2 * block->visibility) root *= 2;
     double finest = fmax(ground->finest_patch, ldexp(root, -MAX_SPLITS));
 
-    // Hills need finer quads, to keep their outline and to stay under the feet of walkers.
-    bool hilly = ground->highest > ground->lowest;
-    float quad_pixels = hilly && block->scenery_detail >= 1 ? 16 : 48;
-
     patch waiting[4 + 3 * MAX_SPLITS];
     int count = 0;
     // Splitting a square of four roots covers all that the fog lets through.
@@ -157,15 +204,20 @@ static uint64_t draw_patches(const tg_stage *stage, const tg_ground *ground, con
 
     glUseProgram(program);
     glBindVertexArray(ground->buffers.vertex_array);
+    throng_vec3 far_corner = tg_moved(stage->bounds.max, sight->eye, -1);
+    glUniform4f(glGetUniformLocation(program, "bounds"), (float)-eye_x, (float)-eye_z,
+                (float)far_corner.x, (float)far_corner.z);
     GLint uniform = glGetUniformLocation(program, "square");
     uint64_t triangles = 0;
     while (count) {
         patch at = waiting[--count];
         float side = (float)at.side, distance;
-        vec3s least =
-            tg_vec((float)(at.x - eye_x), block->bottom + ground->lowest, (float)(at.z - eye_z));
-        vec3s most = tg_vec(least.x + side, block->bottom + ground->highest, least.z + side);
+        vec2s span = span_of(stage, ground, at);
+        vec3s least = tg_vec((float)(at.x - eye_x), block->bottom + span.x, (float)(at.z - eye_z));
+        vec3s most = tg_vec(least.x + side, block->bottom + span.y, least.z + side);
         if (!tg_sees(sight, least, most, &distance)) continue;
+        // Hills need finer quads, to keep their outline and to stay under the feet of walkers.
+        float quad_pixels = span.y > span.x && block->scenery_detail >= 1 ? 16 : 48;
         bool coarse =
             at.side > root || tg_detail_pixels(sight, side / QUADS, distance) > quad_pixels;
         if (coarse && at.side > finest) {
@@ -187,7 +239,11 @@ uint64_t tg_draw_ground(const tg_stage *stage, const tg_ground *ground, const tg
     glUniform4f(glGetUniformLocation(ground->program, "cost_mapping"), (float)(1 / wide),
                 (float)(1 / deep), (float)((sight->eye.x - stage->bounds.min.x) / wide),
                 (float)((sight->eye.z - stage->bounds.min.z) / deep));
+    // A track's edge wanders by a few of its cells, and by a metre at most.
+    glUniform1f(glGetUniformLocation(ground->program, "cost_blur"),
+                (float)fmin(10 * ground->cells.def.cell, 1));
     tg_bind_texture(TG_UNIT_COSTS, ground->costs);
+    tg_use_field_paint(stage, &ground->paint, sight, ground->program);
     return draw_patches(stage, ground, sight, ground->program);
 }
 

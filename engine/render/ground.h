@@ -3,7 +3,8 @@
 #ifndef THRONG_RENDER_GROUND_H
 #define THRONG_RENDER_GROUND_H
 
-#include "render/sight.h"
+#include "render/field_paint.h"
+#include "render/lift.h"
 #include "throng/ground.h"
 
 typedef struct tg_ground {
@@ -13,12 +14,17 @@ typedef struct tg_ground {
     tg_mesh patch;
     uint32_t columns, rows;
     double cell_x, cell_z, finest_patch; // metres
-    float lowest, highest;               // above the bottom of the bounds
+    float lowest, highest;               // above the bottom of the bounds, as described
+    bool is_lifted;
+    tg_lift lift;
+    tg_field_paint paint;
 } tg_ground;
 
 throng_status tg_create_ground(tg_stage *stage, tg_ground *ground);
 void tg_destroy_ground(const tg_ground *ground);
 
+// Catches up with what fields have lifted. It may leave another framebuffer bound.
+void tg_refresh_ground(const tg_stage *stage, tg_ground *ground);
 // Binds the heights and tells the sight where they lie, for every shader that needs them.
 void tg_place_ground(const tg_stage *stage, const tg_ground *ground, tg_sight *sight);
 // Returns the triangles drawn.

@@ -280,6 +280,7 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
     if (smooths) TG_TRY(tg_fit_smoothing(stage, &renderer->smoothing, frame, game));
 
     send_sight(renderer, &sight.block);
+    tg_refresh_ground(stage, &renderer->ground);
     renderer->drew_agents = frame->agents && sight.agents.count;
     if (renderer->drew_agents) tg_choose_agents(stage, &renderer->agents, &sight);
     tg_light_medium(&renderer->medium, &sight);

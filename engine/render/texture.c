@@ -2,6 +2,7 @@
 
 #define FLAT GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D
 #define SAMPLED GL_TEXTURE_2D_MULTISAMPLE, GL_TEXTURE_BINDING_2D_MULTISAMPLE
+#define FIELD(index) [TG_UNIT_FIRST_FIELD + (index)] = {"field_map_" #index, FLAT, 0, 0}
 
 const tg_unit_info tg_units[TG_UNITS] = {
     [TG_UNIT_ROUTE] = {"route_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
@@ -20,6 +21,14 @@ const tg_unit_info tg_units[TG_UNITS] = {
     // Mirrored, so that the ground runs on past the world's bounds.
     [TG_UNIT_HEIGHTS] = {"height_map", FLAT, GL_LINEAR, GL_MIRRORED_REPEAT},
     [TG_UNIT_COSTS] = {"cost_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
+    FIELD(0),
+    FIELD(1),
+    FIELD(2),
+    FIELD(3),
+    FIELD(4),
+    FIELD(5),
+    FIELD(6),
+    FIELD(7),
     [TG_UNIT_LINKS] = {"link_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     [TG_UNIT_AGENTS] = {"agent_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},
     [TG_UNIT_FOLIAGE] = {"foliage_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},

@@ -3,7 +3,7 @@ find_package(PNG REQUIRED)
 pkg_check_modules(TILED REQUIRED IMPORTED_TARGET libcjson nettle zlib libzstd)
 
 add_library(throng_scene
-  arena.c behaviour.c behaviour_names.c terms.c
+  arena.c behaviour.c behaviour_names.c field_look.c terms.c
   clock.c commands.c document.c fields.c file.c fixtures.c ground.c groups.c image.c look.c map.c
   map_moving_ai.c map_png.c map_source.c map_streets.c map_tiled.c number.c origin.c
   particles.c reader.c refusal.c scale.c scene.c settings.c shape.c solids.c species.c species_look.c terrain.c

@@ -116,6 +116,10 @@ throng_status tg_read_look(const tg_loader *loader, tg_value section, tg_arena *
     tg_read_color(tg_get(&map, "timber"), &look->timber);
     tg_read_color(tg_get(&map, "bark"), &look->bark);
     tg_read_color(tg_get(&map, "leaves"), &look->leaves);
+    tg_read_color(tg_get(&map, "earth"), &look->earth);
+    int cover;
+    if (tg_read_choice(tg_get(&map, "cover"), "turf|earth|litter", &cover))
+        look->cover = (throng_cover)cover;
     tg_read_float(tg_get(&map, "visibility"), 0.1, THRONG_MAX_VISIBILITY, &look->visibility);
     tg_read_float(tg_get(&map, "shafts"), 0, THRONG_MAX_STRENGTH, &look->shafts);
     tg_read_float(tg_get(&map, "caustics"), 0, THRONG_MAX_STRENGTH, &look->caustics);
@@ -123,6 +127,7 @@ throng_status tg_read_look(const tg_loader *loader, tg_value section, tg_arena *
     tg_value sun = tg_get(&map, "sun");
     if (read_point(sun, &look->sun) && hypot(look->sun.x, hypot(look->sun.y, look->sun.z)) < 1e-6)
         tg_refuse(sun, "has no direction; [0, 1, 0] is overhead");
+    tg_read_field_looks(loader, tg_get(&map, "fields"), look);
     read_cameras(tg_get(&map, "cameras"), look);
     tg_read_species_looks(loader, tg_get(&map, "species"), texts, look);
     tg_read_emitter_looks(loader, tg_get(&map, "emitters"), look);

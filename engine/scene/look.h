@@ -15,5 +15,6 @@ void tg_read_species_looks(const tg_loader *loader, tg_value section, tg_arena *
 
 void tg_read_float(tg_value value, double least, double most, float *number);
 void tg_read_color(tg_value value, throng_color *color);
+void tg_read_field_looks(const tg_loader *loader, tg_value section, throng_look *look);
 
 #endif

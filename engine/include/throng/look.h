@@ -3,6 +3,7 @@
 #ifndef THRONG_LOOK_H
 #define THRONG_LOOK_H
 
+#include "throng/fields.h"
 #include "throng/inspect.h"
 
 #ifdef __cplusplus
@@ -15,6 +16,7 @@ enum {
     THRONG_MAX_STRENGTH = 4,          /* of shafts and caustics */
     THRONG_MAX_REPEATS = 64,
     THRONG_MAX_CLIP_CHOICES = 64,
+    THRONG_MAX_DRAWN_FIELDS = 8,
     THRONG_MAX_SCALE = 1000000,
     THRONG_OWN_COLOR = -1,
     THRONG_MAX_STRETCH = 4 /* of a model's height and width */
@@ -96,6 +98,30 @@ typedef struct throng_emitter_look {
     float opacity; /* 0 to 1 */
 } throng_emitter_look;
 
+/* What dry land is covered with. */
+typedef enum throng_cover {
+    THRONG_COVER_TURF,
+    THRONG_COVER_EARTH,
+    THRONG_COVER_LITTER
+} throng_cover;
+
+typedef enum throng_field_style {
+    THRONG_FIELD_HIDDEN,
+    THRONG_FIELD_TINT,  /* a stain, such as a trail of scent */
+    THRONG_FIELD_GRASS, /* takes the place of turf, and leaves bare earth where it is low */
+    THRONG_FIELD_SOIL,  /* loose crumbs */
+    THRONG_FIELD_WATER, /* pools with muddy rims */
+    THRONG_FIELD_GLOW   /* shines, by night too */
+} throng_field_style;
+
+/* See docs/fields.md. */
+typedef struct throng_field_look {
+    throng_field_style kind;
+    throng_color color;
+    float opacity;
+    float low, high; /* the amounts at which none of it shows, and all; either may be the greater */
+} throng_field_look;
+
 /* A place to start looking from. */
 typedef struct throng_viewpoint {
     char name[THRONG_MAX_NAME + 1];
@@ -119,6 +145,9 @@ typedef struct throng_look {
     throng_viewpoint cameras[THRONG_MAX_CAMERAS];
     throng_species_look species[THRONG_MAX_SPECIES];   /* by the species' id - 1 */
     throng_emitter_look emitters[THRONG_MAX_EMITTERS]; /* likewise */
+    throng_cover cover;
+    throng_color earth; /* where it is bare; `ground` is the colour of turf or sand */
+    throng_field_look fields[THRONG_MAX_FIELDS]; /* by the field's id - 1 */
 } throng_look;
 
 /* The medium's own colours, with no cameras and every species a fish or a bird. */
@@ -127,6 +156,8 @@ throng_look throng_default_look(throng_medium medium);
  * can be told apart. `model` is not copied. */
 throng_species_look throng_default_species_look(const char *model, uint32_t index);
 throng_emitter_look throng_default_emitter_look(throng_particle_style style);
+/* For amounts from 0 to 1. */
+throng_field_look throng_default_field_look(throng_field_style kind);
 /* Suits a world as described so far: water if something swims and nothing walks, models by how each
  * species moves, and fog by its bounds. Its cameras are "overview", on the spawns and goals that
  * have been sent and are still to come, and "all". */

@@ -3,11 +3,24 @@
 layout(location = 0) in vec3 position;
 uniform vec3 square; // its least x and z, and its side
 
-// The ground runs on past the bounds, mirrored.
-float height_sample(vec2 cell) {
+// The ground runs on past the bounds, mirrored, but without what fields have done to it. Where they
+// lift it, height_map has the terrain as described in green.
+#ifdef LIFTED
+uniform vec4 bounds; // the least x and z, and the greatest
+
+float drawn_of(vec2 heights, vec2 place) {
+    return place == clamp(place, bounds.xy, bounds.zw) ? heights.r : heights.g;
+}
+#else
+float drawn_of(vec2 heights, vec2 place) {
+    return heights.r;
+}
+#endif
+
+vec2 height_sample(vec2 cell) {
     vec2 side = vec2(textureSize(height_map, 0));
     vec2 mirrored = side - abs(mod(cell + height_home.xy + 0.5, 2.0 * side) - side);
-    return texelFetch(height_map, ivec2(mirrored), 0).r;
+    return texelFetch(height_map, ivec2(mirrored), 0).rg;
 }
 
 // In a large world ground_height wavers as the eye moves: its coordinates and a GPU's filter are
@@ -15,10 +28,10 @@ float height_sample(vec2 cell) {
 float steady_height(vec2 place) {
     vec2 cells = place * height_cells.xy + height_cells.zw;
     vec2 cell = floor(cells), share = cells - cell;
-    vec2 nearer = vec2(height_sample(cell), height_sample(cell + vec2(1.0, 0.0)));
-    vec2 farther = vec2(height_sample(cell + vec2(0.0, 1.0)), height_sample(cell + 1.0));
-    vec2 row = mix(nearer, farther, share.y);
-    return bottom + mix(row.x, row.y, share.x);
+    vec4 nearer = vec4(height_sample(cell), height_sample(cell + vec2(1.0, 0.0)));
+    vec4 farther = vec4(height_sample(cell + vec2(0.0, 1.0)), height_sample(cell + 1.0));
+    vec4 row = mix(nearer, farther, share.y);
+    return bottom + drawn_of(mix(row.xy, row.zw, share.x), place);
 }
 
 vec3 patch_vertex() {

@@ -7,14 +7,20 @@ void main() {
     float wave = dot(at, vec2(1.25, 2.0)) + 11.0 * broad.a + 0.35 * grain.a;
     float crisp = ease(0.5, 0.1, fwidth(wave)) * ease(-0.3, 0.1, broad.x);
     float ripple = (abs(fract(wave) - 0.5) * 4.0 - 1.0) * crisp;
-    vec2 tilt = slope + 0.22 * grain.xy + 0.12 * broad.xy + ripple * vec2(0.1, 0.17);
-    vec3 normal = normalize(vec3(-tilt.x, 1.0, -tilt.y));
+    vec2 tilt = 0.22 * grain.xy + 0.12 * broad.xy + ripple * vec2(0.1, 0.17);
 
     vec2 lit = shade_at(place.xz);
     vec3 color = ground_color * (0.74 + 0.3 * broad.a + 0.2 * grain.a + 0.035 * ripple);
     float rubble = ease(0.3, 0.55, 0.8 * (1.0 - lit.g) + 0.55 * grain.a + 0.5 * broad.a);
-    float bare = max(0.6 * rubble * overgrowth, ease(0.6, 1.1, length(slope) + grain.a));
-    color = mix(color, rock_color * (0.9 + grain.a), bare);
-    show(color * light_on(place, normal, lit.r * dapple(place), lit.g), between);
+    float bare = max(0.6 * rubble * overgrowth, ease(0.6, 1.1, length(bedrock_slope) + grain.a));
+    skin ground = skin(mix(color, rock_color * (0.9 + grain.a), bare), tilt, 0.0);
+
+    feel_ground();
+    lay_growth(ground);
+    lay_stains(ground);
+    tilt = slope + ground.tilt;
+    vec3 normal = normalize(vec3(-tilt.x, 1.0, -tilt.y));
+    color = ground.color * light_on(place, normal, lit.r * dapple(place), lit.g);
+    show(with_sheen(color, lit.r), between);
 }
 #endif

@@ -1,0 +1,137 @@
+// What GL is given of fields, and what the renderer makes of it.
+#include "tests/render/studio.h"
+#include "throng/replay.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { COLUMNS = 48, ROWS = 32 };
+
+static const char meadow[] =
+    "world: {max: [24, 6, 16]}\n"
+    "species: {bird: {moves: fly}}\n"
+    "fields:\n"
+    "  grass: {cell: 0.5, start: 1}\n"
+    "  water: {cell: 0.5, start: {sphere: {at: [20, 0, 4], radius: 2.5}}}\n"
+    "  scent: {cell: 0.5, half_life: 99, start: [{noise: 3, amount: 0.01},\n"
+    "          {amount: 30000, box: [2, 2, 6, 5]}]}\n"
+    "  soil: {cell: 0.5, lifts_ground: 1}\n"
+    "commands:\n"
+    "  - {tick: 20, do: set_field, field: grass, amount: 0, box: [2, 10, 6, 14]}\n"
+    "  - {tick: 20, do: set_field, field: soil, amount: 3, box: [14, 10, 17, 14]}\n"
+    "look:\n"
+    "  sun: [1, 1, 0]\n"
+    "  fields: {grass: {kind: grass}, water: {kind: water},\n"
+    "           scent: {color: \"#ff0000\", opacity: 1, low: 0.01, high: 2}}\n";
+
+static void assert_painted(throng_world *world) {
+    for (throng_field field = {1}; field.id <= throng_field_count(world); field.id++) {
+        static double amounts[ROWS * COLUMNS];
+        static uint8_t texels[ROWS * COLUMNS][4];
+        assert_int_equal(throng_read_field(world, field, amounts), THRONG_OK);
+        glBindTexture(GL_TEXTURE_2D, throng_get_field_view(world, field).gl_texture);
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+        for (int i = 0; i < ROWS * COLUMNS; i++) {
+            const uint8_t *bytes = texels[i];
+            assert_int_equal(bytes[0] | bytes[1] << 8 | bytes[2] << 16 | bytes[3] << 24,
+                             (uint32_t)(amounts[i] * 65536));
+        }
+    }
+}
+
+static double lifted_height(const throng_world *world, int column, int row) {
+    throng_terrain_view view = throng_get_terrain_view(world);
+    int32_t height = -1;
+    glBindBuffer(GL_ARRAY_BUFFER, view.gl_buffer);
+    glGetBufferSubData(GL_ARRAY_BUFFER, 4 * ((GLintptr)row * view.columns + column), 4, &height);
+    return height * view.unit;
+}
+
+static void test_gl_follows_steps_and_restores(void **state) {
+    (void)state;
+    studio set = studio_open_unlit(meadow, NULL, NULL);
+    assert_painted(set.world);
+    throng_bytes save;
+    assert_int_equal(throng_save_bytes(set.world, &save), THRONG_OK);
+    assert_int_equal(throng_run_ticks(set.world, 30), THRONG_OK);
+    assert_painted(set.world);
+    assert_true(lifted_height(set.world, 31, 24) == 3 && lifted_height(set.world, 20, 24) == 0);
+
+    // Only the scent changes now, once in twelve ticks.
+    uint64_t sent = throng_get_stats(set.world).bytes_to_device;
+    assert_int_equal(throng_run_ticks(set.world, 12), THRONG_OK);
+    assert_in_range(throng_get_stats(set.world).bytes_to_device - sent, 0, 4 * ROWS * COLUMNS);
+
+    throng_source source = throng_default_source(NULL);
+    source.bytes = save.data;
+    source.byte_count = save.count;
+    assert_int_equal(throng_restore(set.world, &source), THRONG_OK);
+    assert_painted(set.world);
+    assert_true(lifted_height(set.world, 31, 24) == 0);
+    throng_free_bytes(&save);
+    studio_close(&set);
+}
+
+static const uint8_t *seen_at(const studio *set, const picture *shot, double x, double z) {
+    spot at = project(set, (throng_vec3){x, 0, z});
+    return shot->rgba[(int)at.y][(int)at.x];
+}
+
+static void test_fields_show_on_the_ground(void **state) {
+    (void)state;
+    static picture before, after;
+    studio set = studio_open(meadow, NULL, NULL);
+    set.frame.scenery = true;
+    look_down(&set, (throng_vec3){12, 0, 8}, 0.1F);
+    shoot(&set, &before);
+    assert_int_equal(throng_run_ticks(set.world, 30), THRONG_OK);
+    shoot(&set, &after);
+
+    const uint8_t *grass = seen_at(&set, &before, 4, 12), *earth = seen_at(&set, &after, 4, 12);
+    assert_true(grass[1] > grass[0] + 10 && earth[0] > earth[1] + 10);
+    const uint8_t *pool = seen_at(&set, &after, 20, 4), *trail = seen_at(&set, &after, 4, 3.5);
+    assert_true(pool[2] > pool[0] + 20 && trail[0] > 200 && trail[1] < 40);
+    // The block of soil is 3 m high, and the sun is 45 degrees up in the east.
+    assert_true(seen_at(&set, &after, 12, 12)[1] < 0.8 * seen_at(&set, &before, 12, 12)[1]);
+    assert_memory_equal(seen_at(&set, &after, 9.5, 12), seen_at(&set, &before, 9.5, 12), 4);
+
+    // From the side it stands above the horizon, and has no mirror image past the bounds.
+    face(&set, (throng_vec3){24, 1, 14}, 20);
+    shoot(&set, &after);
+    spot block = project(&set, (throng_vec3){15.5, 2.5, 13.5});
+    assert_int_equal(after.rgba[(int)block.y][(int)block.x][3], 255);
+    assert_int_equal(after.rgba[(int)block.y][WIDTH - (int)block.x][3], 0);
+    studio_close(&set);
+}
+
+static void test_covers_take_the_place_of_turf(void **state) {
+    (void)state;
+    static picture earth, litter;
+    for (int i = 0; i < 2; i++) {
+        studio set = studio_open("species: {bird: {moves: fly}}",
+                                 i ? "look.cover=litter" : "look.cover=earth", NULL);
+        set.frame.scenery = true;
+        look_down(&set, (throng_vec3){12, 0, 8}, 0.001F);
+        picture *shot = i ? &litter : &earth;
+        shoot(&set, shot);
+        int brown = 0, edges = 0;
+        for (int y = 0; y < HEIGHT; y++)
+            for (int x = 2; x < WIDTH; x++) {
+                brown += shot->rgba[y][x][0] > shot->rgba[y][x][1];
+                edges += fabs((double)shot->rgba[y][x][0] - shot->rgba[y][x - 2][0]) > 6;
+            }
+        assert_true(brown > 0.95 * WIDTH * HEIGHT);
+        assert_true(edges > 0.1 * WIDTH * HEIGHT); // there is detail at two millimetres
+        studio_close(&set);
+    }
+    assert_true(count_differences(&earth, &litter, 12) > WIDTH * HEIGHT / 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_gl_follows_steps_and_restores),
+        cmocka_unit_test(test_fields_show_on_the_ground),
+        cmocka_unit_test(test_covers_take_the_place_of_turf),
+    };
+    return cmocka_run_group_tests(tests, open_gl, close_gl);
+}
