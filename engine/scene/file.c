@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { READ_BYTES = 1 << 16 };
 
@@ -19,6 +20,22 @@ throng_status tg_read_file(tg_host *host, const char *path, size_t limit, tg_fil
     if (!stream || ferror(stream)) text->error = errno ? errno : EIO;
     if (stream) fclose(stream);
     return status;
+}
+
+throng_status tg_list_file(tg_host *host, tg_file_list *list, const char *path) {
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->paths[i], path) == 0) return THRONG_OK;
+    TG_TRY(tg_reserve(host, (void *)&list->paths, &list->capacity, list->count + 1,
+                      sizeof *list->paths));
+    char *kept = tg_duplicate(host, path, strlen(path) + 1, 1);
+    if (!kept) return THRONG_OUT_OF_MEMORY;
+    list->paths[list->count++] = kept;
+    return THRONG_OK;
+}
+
+void tg_file_list_free(const tg_host *host, tg_file_list *list) {
+    for (size_t i = 0; i < list->count; i++) tg_free(host, list->paths[i]);
+    tg_free(host, (void *)list->paths);
 }
 
 uint32_t tg_line_of_byte(const char *text, size_t offset) {

@@ -13,6 +13,16 @@ typedef struct tg_file_text {
 // Stops soon after `limit` bytes, so that an endless pipe does no harm. It fails only for want of
 // memory, and the caller frees the bytes with tg_free even then.
 throng_status tg_read_file(tg_host *host, const char *path, size_t limit, tg_file_text *text);
+
+// The files that a scene is made from, each once.
+typedef struct tg_file_list {
+    char **paths;
+    size_t count, capacity;
+} tg_file_list;
+
+throng_status tg_list_file(tg_host *host, tg_file_list *list, const char *path);
+void tg_file_list_free(const tg_host *host, tg_file_list *list);
+
 // The line that holds this byte, from 1.
 uint32_t tg_line_of_byte(const char *text, size_t offset);
 

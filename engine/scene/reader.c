@@ -251,5 +251,6 @@ bool tg_read_path(tg_value value, char path[TG_MAX_PATH]) {
     }
     // Every system takes '/', so a scene written on Windows loads elsewhere.
     for (char *slash = path + folder; (slash = strchr(slash, '\\'));) *slash = '/';
-    return true;
+    value.reader->status = tg_list_file(value.reader->host, value.reader->files, path);
+    return value.reader->status == THRONG_OK;
 }

@@ -13,7 +13,7 @@
 #ifndef THRONG_SCENE_READER_H
 #define THRONG_SCENE_READER_H
 
-#include "base/host.h"
+#include "scene/file.h"
 
 enum { TG_MAX_KNOWN_KEYS = 48, TG_MAX_PATH = 4096 };
 
@@ -24,6 +24,7 @@ typedef struct tg_reader {
     const char *path;
     throng_status status; // of the first fault
     throng_vec3 growth;   // how far each axis has stretched to suit the number of agents
+    tg_file_list *files;  // gains each path that is read
 } tg_reader;
 
 // Valid, with any text read from it, only while the scene is loading.

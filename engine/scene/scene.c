@@ -20,6 +20,7 @@ struct throng_scene {
     bool borrows_world;
     throng_look look;
     tg_arena look_texts;
+    tg_file_list files;
 };
 
 throng_scene_def throng_default_scene_def(void) {
@@ -95,7 +96,10 @@ static throng_status check_def(tg_host *host, const throng_scene_def *def) {
 
 static throng_status fill(tg_host *host, const throng_scene_def *def, throng_scene *scene) {
     tg_loader loader = {
-        .reader = {.host = host, .path = def->path ? def->path : "scene", .growth = {1, 1, 1}},
+        .reader = {.host = host,
+                   .path = def->path ? def->path : "scene",
+                   .growth = {1, 1, 1},
+                   .files = &scene->files},
         .def = throng_default_world_def(),
         .world = scene->world,
         .is_recalling = scene->borrows_world,
@@ -124,6 +128,7 @@ static throng_status fill_from_source(tg_host *host, throng_scene_def def, thron
     if (file.error)
         status = TG_FAIL(host, THRONG_BAD_FILE, "%s: cannot be read: %s", def.path,
                          strerror(file.error));
+    if (status == THRONG_OK && is_file) status = tg_list_file(host, &scene->files, def.path);
     if (status == THRONG_OK) status = fill(host, &def, scene);
     if (status == THRONG_OK) status = tg_attach_origin(host, scene->world, &def, is_file);
     tg_free(host, file.bytes);
@@ -199,6 +204,7 @@ void throng_scene_destroy(throng_scene *scene) {
     if (!scene->borrows_world) throng_world_destroy(scene->world);
     const tg_host host = {.hooks = scene->hooks};
     tg_arena_free(&host, &scene->look_texts);
+    tg_file_list_free(&host, &scene->files);
     tg_free(&host, scene);
 }
 
@@ -208,4 +214,12 @@ throng_world *throng_scene_world(const throng_scene *scene) {
 
 const throng_look *throng_scene_look(const throng_scene *scene) {
     return scene ? &scene->look : NULL;
+}
+
+uint32_t throng_scene_file_count(const throng_scene *scene) {
+    return scene ? (uint32_t)scene->files.count : 0;
+}
+
+const char *throng_scene_file(const throng_scene *scene, uint32_t index) {
+    return index < throng_scene_file_count(scene) ? scene->files.paths[index] : NULL;
 }
