@@ -30,6 +30,7 @@ throng_status tg_list_file(tg_host *host, tg_file_list *list, const char *path) 
     char *kept = tg_duplicate(host, path, strlen(path) + 1, 1);
     if (!kept) return THRONG_OUT_OF_MEMORY;
     list->paths[list->count++] = kept;
+    if (list->on_file) list->on_file(kept, list->on_file_user);
     return THRONG_OK;
 }
 

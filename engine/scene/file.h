@@ -18,6 +18,8 @@ throng_status tg_read_file(tg_host *host, const char *path, size_t limit, tg_fil
 typedef struct tg_file_list {
     char **paths;
     size_t count, capacity;
+    void (*on_file)(const char *path, void *user); // may be null
+    void *on_file_user;
 } tg_file_list;
 
 throng_status tg_list_file(tg_host *host, tg_file_list *list, const char *path);

@@ -121,6 +121,7 @@ static throng_status fill_from_source(tg_host *host, throng_scene_def def, thron
     tg_file_text file = {0};
     throng_status status = THRONG_OK;
     if (is_file) {
+        TG_TRY(tg_list_file(host, &scene->files, def.path));
         status = tg_read_file(host, def.path, TG_MAX_SCENE_BYTES, &file);
         def.text = file.bytes;
         def.text_bytes = file.count;
@@ -128,7 +129,6 @@ static throng_status fill_from_source(tg_host *host, throng_scene_def def, thron
     if (file.error)
         status = TG_FAIL(host, THRONG_BAD_FILE, "%s: cannot be read: %s", def.path,
                          strerror(file.error));
-    if (status == THRONG_OK && is_file) status = tg_list_file(host, &scene->files, def.path);
     if (status == THRONG_OK) status = fill(host, &def, scene);
     if (status == THRONG_OK) status = tg_attach_origin(host, scene->world, &def, is_file);
     tg_free(host, file.bytes);
@@ -146,6 +146,7 @@ static throng_status load(tg_host *host, const throng_scene_def *given, throng_s
     throng_scene *scene = tg_alloc(host, 1, sizeof *scene);
     if (!scene) return THRONG_OUT_OF_MEMORY;
     scene->hooks = def.hooks;
+    scene->files = (tg_file_list){.on_file = def.on_file, .on_file_user = def.on_file_user};
     throng_status status = fill_from_source(host, def, scene);
     if (status == THRONG_OK)
         *loaded = scene;

@@ -24,6 +24,9 @@ typedef struct throng_scene_def {
     const char *const *settings;
     uint32_t setting_count;
     throng_hooks hooks;
+    /* If not null, hears of each of the scene's files before it is read, even if the load fails. */
+    void (*on_file)(const char *path, void *user);
+    void *on_file_user;
 } throng_scene_def;
 
 throng_scene_def throng_default_scene_def(void);
