@@ -134,8 +134,10 @@ INLINE bool place_exists(const World *w, global const tg_term *term) {
 }
 
 INLINE float3 way_to_place(const Self *me, global const tg_term *term) {
-    int3 point = term->target == TG_AT_HOME ? INT3(me->life.home) : point_of_place(me->w, term);
-    return on_own_plane(me, metres_between(me->w, me->position, point));
+    if (term->target != TG_AT_HOME)
+        return on_own_plane(me, metres_between(me->w, me->position, point_of_place(me->w, term)));
+    return on_own_plane(me, metres_between(me->w, me->position, INT3(me->life.home)) +
+                                metres_between(me->w, (int3)(0), INT3(term->point)));
 }
 
 // From a zone, that is from its edge.

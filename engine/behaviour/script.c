@@ -102,7 +102,9 @@ static void convert_units(const throng_world *world, const throng_term *term, tg
 }
 
 static tg_term convert(const throng_world *world, const throng_term *term) {
-    tg_term made = {.point = tg_to_position(&world->space, term->point),
+    tg_space space = world->space;
+    if (term->target == THRONG_TARGET_HOME) space.min = (throng_vec3){0}; // its point is an offset
+    tg_term made = {.point = tg_to_position(&space, term->point),
                     .target = term->target,
                     .subject = subject_of(world, term),
                     .amount = term->each_second ? to_trickle(term->amount / world->def.tick_rate)

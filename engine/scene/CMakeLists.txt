@@ -7,7 +7,7 @@ add_library(throng_scene
   clock.c commands.c document.c fields.c file.c fixtures.c ground.c groups.c image.c look.c map.c
   map_moving_ai.c map_png.c map_source.c map_streets.c map_tiled.c number.c origin.c
   particles.c reader.c refusal.c scale.c scene.c settings.c shape.c solids.c species.c species_look.c terrain.c
-  tiled_data.c tiled_layers.c trees.c world.c)
+  tiled_data.c tiled_layers.c tiles.c trees.c world.c)
 add_library(Throng::scene ALIAS throng_scene)
 target_include_directories(throng_scene PRIVATE ..)
 target_link_libraries(throng_scene PUBLIC throng

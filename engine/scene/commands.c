@@ -8,6 +8,7 @@
 #include "scene/number.h"
 #include "scene/particles.h"
 #include "scene/shape.h"
+#include "scene/tiles.h"
 
 #include <stdlib.h>
 
@@ -187,6 +188,17 @@ static throng_status send_spawn(draft *next) {
     return THRONG_OK;
 }
 
+static throng_status spawn_in_tile(tg_loader *loader, void *context, uint32_t tile) {
+    (void)loader, (void)tile;
+    draft copy = *(const draft *)context;
+    return send_spawn(&copy);
+}
+
+static throng_status send_spawns(draft *next) {
+    if (tg_present(tg_get(&next->map, "at"))) return send_spawn(next);
+    return tg_read_in_each_tile(next->loader, spawn_in_tile, next);
+}
+
 static throng_status send_plain(draft *next) {
     read_who(next);
     TG_TRY(tg_close(&next->map));
@@ -324,7 +336,7 @@ static throng_status send_signal(draft *next) {
 }
 
 static throng_status (*const senders[])(draft *next) = {
-    [THRONG_SPAWN] = send_spawn,
+    [THRONG_SPAWN] = send_spawns,
     [THRONG_REMOVE] = send_plain,
     [THRONG_GO] = send_go,
     [THRONG_FLEE] = send_flee,

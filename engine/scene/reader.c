@@ -191,8 +191,9 @@ bool tg_read_vec3(tg_value value, throng_vec3 *vector) {
 }
 
 throng_vec3 tg_grown(const tg_reader *reader, throng_vec3 point) {
-    throng_vec3 growth = reader->growth;
-    return (throng_vec3){point.x * growth.x, point.y * growth.y, point.z * growth.z};
+    throng_vec3 growth = reader->growth, shift = reader->shift;
+    return (throng_vec3){point.x * growth.x + shift.x, point.y * growth.y,
+                         point.z * growth.z + shift.z};
 }
 
 bool tg_read_place(tg_value value, throng_vec3 *point) {

@@ -25,6 +25,7 @@ typedef struct tg_reader {
     throng_status status; // of the first fault
     throng_vec3 growth;   // how far each axis has stretched to suit the number of agents
     tg_file_list *files;  // gains each path that is read
+    throng_vec3 shift;    // to the tile that is being read, in a scene that repeats
 } tg_reader;
 
 // Valid, with any text read from it, only while the scene is loading.
@@ -73,7 +74,7 @@ bool tg_read_uint64(tg_value value, uint64_t *number);
 // A list of exactly `count` numbers.
 bool tg_read_numbers(tg_value value, uint32_t count, double *numbers);
 bool tg_read_vec3(tg_value value, throng_vec3 *vector);
-// A point that moves as the scene grows: each coordinate is multiplied by the reader's growth.
+// A point that moves as the scene grows: it is multiplied by the reader's growth, then shifted.
 bool tg_read_place(tg_value value, throng_vec3 *point);
 throng_vec3 tg_grown(const tg_reader *reader, throng_vec3 point);
 bool tg_read_bool(tg_value value, bool *flag);

@@ -3,25 +3,29 @@
 #include "throng/world.h"
 
 #include <inttypes.h>
+#include <math.h>
 
-enum { GROW_NONE, GROW_AREA, GROW_VOLUME };
+enum { GROW_NONE, GROW_AREA, GROW_VOLUME, GROW_TILES };
 
 // Bodies and solids keep their size, so a world that shrank without end would not hold them.
 static const double least_growth = 0.25;
 
 static throng_vec3 growth_for(int grow, double ratio) {
     if (grow == GROW_NONE) return (throng_vec3){1, 1, 1};
-    double factor = tg_root(ratio, grow == GROW_AREA ? 2 : 3);
+    double factor = tg_root(ratio, grow == GROW_VOLUME ? 3 : 2);
+    // The nearest odd number, so that a world centred on the origin still has a tile there.
+    if (grow == GROW_TILES) factor = 2 * floor(factor / 2) + 1;
     if (factor < least_growth) factor = least_growth;
-    return (throng_vec3){factor, grow == GROW_AREA ? 1 : factor, factor};
+    return (throng_vec3){factor, grow == GROW_VOLUME ? factor : 1, factor};
 }
 
 throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, tg_value commands) {
     int kind = GROW_NONE;
-    tg_read_choice(grow, "none|area|volume", &kind);
+    tg_read_choice(grow, "none|area|volume|tiles", &kind);
     scale->total = scale->written = scale->listed + scale->counted;
     scale->unshared = scale->counted;
     scale->region_growth = 1;
+    scale->tiles_a_side = 1;
     if (agents == 0 || agents == scale->written) return grow.reader->status;
     if (scale->counted == 0)
         return tg_refuse(commands, "cannot scale to %u agents, because no spawn has a count",
@@ -36,6 +40,11 @@ throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, tg_v
     throng_vec3 growth = growth_for(kind, (double)agents / (double)scale->written);
     scale->region_growth = tg_root(growth.x * growth.y * growth.z, 3);
     grow.reader->growth = growth;
+    if (kind == GROW_TILES) {
+        uint64_t side = scale->tiles_a_side = (uint32_t)growth.x;
+        scale->counted *= side * side;
+        scale->spawns *= side * side;
+    }
     return grow.reader->status;
 }
 

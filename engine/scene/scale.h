@@ -12,6 +12,7 @@ typedef struct tg_scale {
     uint64_t unshared;       // what they will share
     uint64_t written, total; // all agents, before and after scaling
     double region_growth;    // of a radius, for a region to keep its share of the world's volume
+    uint32_t tiles_a_side;   // over 1 only in a world that grows by repeating
 } tg_scale;
 
 // Call it once `listed`, `counted` and `spawns` are added up. It sets the reader's growth.

@@ -15,8 +15,9 @@ bool tg_read_rect(tg_value value, throng_rect *rect) {
 }
 
 throng_rect tg_grown_rect(const tg_reader *reader, throng_rect rect) {
-    throng_vec3 by = reader->growth;
-    return (throng_rect){rect.x0 * by.x, rect.z0 * by.z, rect.x1 * by.x, rect.z1 * by.z};
+    throng_vec3 least = tg_grown(reader, (throng_vec3){rect.x0, 0, rect.z0});
+    throng_vec3 most = tg_grown(reader, (throng_vec3){rect.x1, 0, rect.z1});
+    return (throng_rect){least.x, least.z, most.x, most.z};
 }
 
 static bool is_outline(tg_value value) {

@@ -2,6 +2,7 @@
 #include "base/noise.h"
 #include "scene/loader.h"
 #include "scene/shape.h"
+#include "scene/tiles.h"
 
 #include <math.h>
 
@@ -107,13 +108,14 @@ static throng_shape stand_solid(scatter *rocks, throng_vec3 foot) {
                           .radius = radius};
 }
 
-static throng_status add_scatter(tg_loader *loader, tg_map *map, uint32_t index) {
+static throng_status add_scatter(tg_loader *loader, tg_map *map, uint32_t index, uint32_t tile) {
     scatter rocks = {.radius = {1, 1},
                      .cluster_size = 1,
                      .sink = 0.3,
                      .lean = 0.15,
                      .random = tg_mix(loader->def.seed, scatter_stream + index)};
     TG_TRY(read_scatter(loader, map, &rocks));
+    if (tile > 0) rocks.random = tg_mix(rocks.random, tile);
     throng_vec3 heap = {0};
     for (uint32_t i = 0; i < rocks.count; i++) {
         if (i % rocks.cluster_size == 0) {
@@ -139,11 +141,32 @@ static throng_status add_single(tg_loader *loader, tg_map *map) {
     return tg_blame_world(loader, shape, throng_add_solid(loader->world, &solid), NULL);
 }
 
+typedef struct item {
+    tg_value value;
+    uint32_t index;
+} item;
+
+static throng_status add_item(tg_loader *loader, void *context, uint32_t tile) {
+    const item *solid = context;
+    tg_map map = tg_open(solid->value);
+    return tg_present(tg_get(&map, "scatter")) ? add_scatter(loader, &map, solid->index, tile)
+                                               : add_single(loader, &map);
+}
+
+// A scatter with no area already covers every tile.
+static bool is_in_each_tile(tg_value solid) {
+    tg_map map = tg_open(solid);
+    if (tg_present(tg_get(&map, "scatter"))) return tg_present(tg_get(&map, "area"));
+    bool grows = true;
+    tg_read_bool(tg_get(&map, "grows"), &grows);
+    return grows;
+}
+
 throng_status tg_read_solids(tg_loader *loader, tg_value solids) {
     for (uint32_t i = 0; i < tg_item_count(solids); i++) {
-        tg_map map = tg_open(tg_item(solids, i));
-        TG_TRY(tg_present(tg_get(&map, "scatter")) ? add_scatter(loader, &map, i)
-                                                   : add_single(loader, &map));
+        item solid = {tg_item(solids, i), i};
+        TG_TRY(is_in_each_tile(solid.value) ? tg_read_in_each_tile(loader, add_item, &solid)
+                                            : add_item(loader, &solid, 0));
     }
     return loader->reader.status;
 }

@@ -144,21 +144,28 @@ static void read_span(tg_value value, throng_term *term) {
     term->high = ends[tg_is_list(value)];
 }
 
-// "home", a zone's name or a point.
+// "home", {home: OFFSET}, a zone's name or a point.
 static void read_place(tg_loader *loader, tg_value value, throng_term *term) {
     const char *name;
     if (tg_is_list(value)) {
         term->target = THRONG_TARGET_POINT;
         tg_read_place(value, &term->point);
+    } else if (tg_is_map(value)) {
+        tg_map map = tg_open(value);
+        tg_value offset = tg_get(&map, "home");
+        term->target = THRONG_TARGET_HOME;
+        tg_read_vec3(offset, &term->point);
+        tg_close(&map);
+        tg_require(offset);
     } else if (tg_read_text(value, &name)) {
         bool is_home = tg_compare_words(name, "home") == 0;
         if (is_home && tg_find_fixture_of_kind(loader, name, THRONG_ZONE).id)
             tg_refuse(value, "\"home\" is each agent's own; rename the zone");
-        if (is_home && term->kind == THRONG_URGE_GO)
-            tg_refuse(value, "routes lead only to zones and points; use seek for home");
         term->target = is_home ? THRONG_TARGET_HOME : THRONG_TARGET_ZONE;
         if (!is_home) term->zone = tg_read_fixture_name(loader, value, THRONG_ZONE);
     }
+    if (term->target == THRONG_TARGET_HOME && term->kind == THRONG_URGE_GO)
+        tg_refuse(value, "routes lead only to zones and points; use seek for home");
 }
 
 static void read_field(const tg_loader *loader, tg_value value, throng_term *term) {

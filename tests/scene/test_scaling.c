@@ -43,6 +43,50 @@ static void a_world_grows_only_if_asked_and_shrinks_only_so_far(void **state) {
     assert_vec3(throng_get_world_def(load_scaled(CUBE "grow: volume", 1)).max, 2.5, 2.5, 2.5);
 }
 
+#define TILE                                                                                       \
+    "grow: tiles\nspecies: {fish: {}}\n"                                                           \
+    "commands: [{do: spawn, count: 10, sphere: {at: [-3, 5, 0], radius: 1}}]\n"                    \
+    "world:\n  min: [-5, 0, -10]\n  max: [5, 10, 10]\n  solids:\n"                                 \
+    "  - box: [[1, 1, 1], [2, 2, 3]]\n"                                                            \
+    "  - {box: [[1, 1, 1], [2, 2, 2]], grows: no}\n"                                               \
+    "  - {scatter: sphere, count: 1, area: [2, 4, 3, 5]}\n"                                        \
+    "  - {scatter: box, count: 2}\n"
+
+static void tiles_come_whole_and_in_odd_numbers(void **state) {
+    (void)state;
+    const uint32_t agents_and_sides[][2] = {{1, 1}, {39, 1}, {40, 3}, {159, 3}, {160, 5}};
+    for (size_t i = 0; i < TG_COUNT(agents_and_sides); i++) {
+        double side = agents_and_sides[i][1];
+        assert_vec3(throng_get_world_def(load_scaled(TILE, agents_and_sides[i][0])).max, 5 * side,
+                    10, 10 * side);
+    }
+}
+
+static void each_tile_has_its_own_solids_and_spawns(void **state) {
+    (void)state;
+    enum { TILES = 9, EACH = 12 };
+    throng_world *world = load_scaled(TILE, TILES * EACH);
+    uint32_t count = 0;
+    const throng_shape *solids = throng_get_solids(world, &count);
+    assert_int_equal(count, TILES + 1 + TILES + 2 * TILES);
+    assert_vec3(solids[TILES].b, 2, 2, 2);
+    hash_after(world, 1);
+    throng_agent_info agents[TILES * EACH];
+    assert_int_equal(throng_read_agents(world, agents, TILES * EACH, &count), THRONG_OK);
+    assert_int_equal(count, TILES * EACH);
+    for (int tile = 0; tile < TILES; tile++) {
+        int x = tile % 3 * 10 - 10, z = tile / 3 * 20 - 20;
+        assert_vec3(solids[tile].a, x + 1, 1, z + 1);
+        assert_vec3(solids[tile].b, x + 2, 2, z + 3);
+        assert_near(solids[TILES + 1 + tile].a.x, x + 2.5, 0.5);
+        assert_near(solids[TILES + 1 + tile].a.z, z + 4.5, 0.5);
+        for (int i = 0; i < EACH; i++) {
+            assert_near(agents[tile * EACH + i].position.x, x - 3, 1.2);
+            assert_near(agents[tile * EACH + i].position.z, z, 1.2);
+        }
+    }
+}
+
 static void listed_agents_cannot_be_scaled_away(void **state) {
     (void)state;
 #define LISTED "species: {fish: {}}\ncommands:\n- {do: spawn, at: [[1, 1, 1], [2, 2, 2]]}\n"
@@ -96,6 +140,8 @@ int test_scaling(void) {
         SCENE_TEST(a_volume_grows_to_exact_cubes),
         SCENE_TEST(an_area_keeps_its_depth_and_its_density_of_rocks),
         SCENE_TEST(a_world_grows_only_if_asked_and_shrinks_only_so_far),
+        SCENE_TEST(tiles_come_whole_and_in_odd_numbers),
+        SCENE_TEST(each_tile_has_its_own_solids_and_spawns),
         SCENE_TEST(listed_agents_cannot_be_scaled_away),
         SCENE_TEST(shares_are_fair_and_add_up),
         SCENE_TEST(roots_agree_with_the_maths_library),

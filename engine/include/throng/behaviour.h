@@ -120,8 +120,8 @@ typedef struct throng_term {
     uint32_t state; /* 1 + a state's number, or 0 for none */
     uint32_t count;
     bool negated;
-    bool each_second; /* `amount` is spread over the ticks of a second */
-    throng_vec3 point;
+    bool each_second;  /* `amount` is spread over the ticks of a second */
+    throng_vec3 point; /* for a home, the offset from it */
     double amount, gain, weight, range, within, low, high, seconds, angle;
     /* A flock keeps `spacing` apart, and sees the rest only within its `angle` of view. If `within`
      * is not 0, it aligns with those that near and is drawn only to those beyond. */
