@@ -12,13 +12,16 @@ typedef struct tg_particles {
     GLuint census_programs[THRONG_PARTICLE_STYLES], programs[THRONG_PARTICLE_STYLES];
     GLuint vertices;
     tg_target census;
+    // With compute shaders, a list of the slots to draw, in blocks that each have a draw command.
+    GLuint sift_programs[THRONG_PARTICLE_STYLES], draws, indices;
+    uint32_t first_blocks[THRONG_MAX_EMITTERS + 1];
 } tg_particles;
 
 throng_status tg_create_particles(tg_stage *stage, tg_particles *particles);
 void tg_destroy_particles(const tg_particles *particles);
 
-// Leaves its own framebuffer bound.
-void tg_count_particles(const tg_stage *stage, const tg_particles *particles);
+// Leaves its own framebuffer and storage buffers bound.
+void tg_choose_particles(const tg_stage *stage, const tg_particles *particles);
 // Blending must be on, and depth tested but not written. It leaves blending by alpha.
 void tg_draw_particles(const tg_stage *stage, const tg_particles *particles);
 

@@ -281,12 +281,12 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
 
     send_sight(renderer, &sight.block);
     tg_refresh_ground(stage, &renderer->ground);
+    if (frame->particles) tg_choose_particles(stage, &renderer->particles);
     renderer->drew_agents = frame->agents && sight.agents.count;
     if (renderer->drew_agents) tg_choose_agents(stage, &renderer->agents, &sight);
     tg_light_medium(&renderer->medium, &sight);
     cast_shadows(renderer, frame, &sight);
     cast_shade(renderer, frame, &sight);
-    if (frame->particles) tg_count_particles(stage, &renderer->particles);
     tg_count_density(stage, &renderer->overlays, &sight.agents);
 
     enter_picture(frame, &sight, game);

@@ -7,6 +7,7 @@
 #define RAIN 2
 #define LEAVES 3
 
+uniform sampler2D density_map; // the census
 uniform vec4 paint; // colour and opacity
 uniform float size, velocity_unit, lag, tick_rate;
 uniform vec2 emitter_of; // which it is, and how many there are
@@ -15,6 +16,7 @@ const uint FLYING = 0u, SETTLED = 2u;
 const float CENSUS_SIDE = 32.0, CENSUS_CLASSES = 8.0;
 const float SHUTTER = 0.025;    // seconds of motion in a streak
 const float LEAST_AREA = 24.0;  // pixels that a quad costs, however small it is
+const float DEEPEST = STYLE == DUST ? 7.0 : 2.0; // quads of like size over a pixel
 
 struct particle {
     vec3 place, velocity;
@@ -53,23 +55,15 @@ vec2 in_census(vec3 place, float class_number) {
            vec2(emitter_of.y, CENSUS_CLASSES);
 }
 
-#ifdef VERTEX
-layout(location = 0) in ivec3 position;
-layout(location = 1) in uint age;
-layout(location = 2) in uint life;
-layout(location = 3) in ivec3 velocity;
-layout(location = 4) in uint seed;
-layout(location = 5) in uint state;
-
 // Its area is 0 if it is not to be drawn.
-particle read_particle() {
+particle see_particle(ivec3 position, uint age, uint life, ivec3 velocity, uint seed, uint state) {
     particle p;
     p.velocity = vec3(velocity) * velocity_unit;
     p.place = vec3(position - eye_fixed) * position_unit - eye_remainder;
     if (state == FLYING) p.place -= p.velocity * lag;
     p.seconds = max(float(age) / tick_rate - lag, 0.0);
     p.progress = p.seconds * tick_rate / max(float(life), 1.0);
-    uvec4 mixed = seed * uvec4(1u, 40503u, 25173u, 11035u) & 0xffffu;
+    uvec4 mixed = (seed * uvec4(1u, 40503u, 25173u, 11035u)) & 0xffffu;
     p.lots = (vec4(mixed) + 0.5) / 65536.0;
     p.at_rest = float(state == SETTLED);
 
@@ -86,5 +80,37 @@ particle read_particle() {
                    length(p.place) < visibility && length(p.place) > 2.0 * half_width;
     if (life == 0u || !is_seen) p.area = 0.0;
     return p;
+}
+
+// Of particles from half its size to twice.
+float depth_round(particle p) {
+    float own = class_of(p), depth = 0.0;
+    for (int i = -1; i <= 1; i++) {
+        float other = floor(own + 0.5) + float(i);
+        if (other < 0.0 || other >= CENSUS_CLASSES) continue;
+        depth += min(1.5 - abs(other - own), 1.0) *
+                 textureLod(density_map, in_census(p.place, other), 0.0).r;
+    }
+    return depth;
+}
+
+// How many particles it stands for; 0 leaves it out. The last third of those kept fade out, so that
+// none pops as the crowding changes.
+float weight_of(particle p) {
+    if (p.area == 0.0) return 0.0;
+    float kept = DEEPEST / max(depth_round(p), 1e-3);
+    return clamp(3.0 - 3.0 * p.lots.x / kept, 0.0, 1.0) * max(1.2 / kept, 1.0);
+}
+
+#ifdef VERTEX
+layout(location = 0) in ivec3 position;
+layout(location = 1) in uint age;
+layout(location = 2) in uint life;
+layout(location = 3) in ivec3 velocity;
+layout(location = 4) in uint seed;
+layout(location = 5) in uint state;
+
+particle read_particle() {
+    return see_particle(position, age, life, velocity, seed, state);
 }
 #endif

@@ -2,7 +2,7 @@
 #ifdef GEOMETRY
 quad shape_of(particle p, float stands_for) {
     // A puff that stands for many swells to close the gaps, and more so if it is small and cheap.
-    float swell = min(pow(max(stands_for, 1.0), 0.4), mix(2.2, 1.2, ease(1.0, 5.0, class_of(p))));
+    float swell = min(pow(max(stands_for, 1.0), 0.4), mix(2.2, 1.2, ease(0.0, 3.5, class_of(p))));
     float radius = p.radius * swell;
 
     quad q;
@@ -27,11 +27,9 @@ quad shape_of(particle p, float stands_for) {
 }
 #elif defined(FRAGMENT)
 vec2 cover_at(vec2 at) {
-    float angle = TAU * lots.w + (lots.y - 0.5) * 2.0 * stage.x;
-    vec2 turned = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * at;
-    float billow = texture(noise_map, turned * 0.085 + lots.yz).a * 2.0 - 1.0;
+    float billow = textureLod(noise_map, grain, 0.0).a * 2.0 - 1.0;
     float body = max(1.0 - dot(at, at), 0.0);
     float cover = body * clamp(body + 1.6 * billow, 0.0, 1.3);
-    return vec2(cover * ease(0.0, 0.2 * stage.y, corner.z), 1.0 + 0.07 * at.y + 0.1 * billow);
+    return vec2(cover * ease(0.0, 0.2, corner.z), 1.0 + 0.07 * at.y + 0.1 * billow);
 }
 #endif

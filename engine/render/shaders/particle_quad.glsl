@@ -1,6 +1,5 @@
 // Turns the particles that the census leaves into quads. A style's file follows, and defines
 // shape_of() and cover_at().
-const float DEEPEST = STYLE == DUST ? 8.0 : 2.0; // quads of one class over a pixel
 
 struct quad {
     vec3 middle, right, up; // the last two reach to its edges
@@ -9,32 +8,18 @@ struct quad {
 };
 
 #ifdef VERTEX
-uniform sampler2D density_map;
 out particle seen;
-out float weight; // how many particles it stands for; 0 leaves it out
-
-float depth_round(particle p) {
-    float class_number = class_of(p), lower = floor(class_number);
-    float upper = min(lower + 1.0, CENSUS_CLASSES - 1.0);
-    return mix(textureLod(density_map, in_census(p.place, lower), 0.0).r,
-               textureLod(density_map, in_census(p.place, upper), 0.0).r, class_number - lower);
-}
+out float weight;
 
 void main() {
     particle p = read_particle();
-    float stands_for = 0.0;
-    if (p.area > 0.0) {
-        // The last third of those kept fade out, so that none pops as the crowding changes.
-        float kept = DEEPEST / max(depth_round(p), 1e-3);
-        stands_for = clamp(3.0 - 3.0 * p.lots.x / kept, 0.0, 1.0) * max(1.2 / kept, 1.0);
-    }
     seen = p;
-    weight = stands_for;
+    weight = weight_of(p);
 }
 #else
-PASSED vec3 corner; // from -1 to 1 across the quad, and then metres above the ground
-flat PASSED vec4 ink, lots;
-flat PASSED vec2 stage; // its progress, and its quad's height in metres
+PASSED vec3 corner; // from -1 to 1 across the quad, and then above the ground in its own heights
+PASSED vec2 grain;  // a place in noise_map
+flat PASSED vec4 ink;
 
 #ifdef GEOMETRY
 layout(points) in;
@@ -59,14 +44,16 @@ void main() {
                    ? vec4(to_display(q.color), q.opacity * between.clear.g)
                    : vec4(to_display(q.color * between.clear + between.haze), q.opacity);
     float ground = STYLE == DUST ? ground_height(q.middle.xz) : 0.0;
+    vec4 lots = seen[0].lots;
+    float angle = TAU * lots.w + (2.0 * lots.y - 1.0) * seen[0].progress;
+    mat2 swirl = 0.085 * mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
     for (int i = 0; i < 4; i++) {
         vec2 side = vec2(i & 1, i >> 1) * 2.0 - 1.0;
         vec3 place = q.middle + q.right * side.x + q.up * side.y;
         gl_Position = to_clip * vec4(place, 1.0);
-        corner = vec3(side, place.y - ground);
+        corner = vec3(side, (place.y - ground) / (2.0 * length(q.up)));
+        grain = swirl * side + lots.yz;
         ink = own;
-        lots = seen[0].lots;
-        stage = vec2(seen[0].progress, 2.0 * length(q.up));
         EmitVertex();
     }
 }
@@ -78,7 +65,7 @@ void main() {
     vec2 cover = cover_at(corner.xy);
     float alpha = min(ink.a * cover.x, 1.0);
     // Faint layers would otherwise round to bands, or to nothing.
-    alpha += (fract(pixel_noise() + lots.z) - 0.5) * min(alpha, 0.012);
+    alpha += (fract(pixel_noise() + 8.0 * grain.x) - 0.5) * min(alpha, 0.012);
     if (alpha <= 0.0) discard;
     // A spark adds more light than it hides.
     pixel = vec4(ink.rgb * cover.y, STYLE == SPARKS ? 0.7 : 1.0) * min(alpha, 1.0);
