@@ -65,6 +65,12 @@ static uint32_t position_count(tg_value at) {
     return is_one_position(at) ? 1 : tg_item_count(at);
 }
 
+static bool spawn_grows(tg_map *spawn) {
+    bool grows = true;
+    tg_read_bool(tg_get(spawn, "grows"), &grows);
+    return grows;
+}
+
 static void add_population(tg_scale *scale, tg_map *spawn) {
     tg_value at = tg_get(spawn, "at");
     uint32_t count = 0;
@@ -74,6 +80,10 @@ static void add_population(tg_scale *scale, tg_map *spawn) {
         tg_read_uint32(tg_get(spawn, "count"), 0, THRONG_MAX_AGENTS, &count);
     scale->counted += count;
     scale->spawns += count > 0;
+    if (!spawn_grows(spawn)) {
+        scale->kept += count;
+        scale->kept_spawns += count > 0;
+    }
     if (scale->listed + scale->counted > THRONG_MAX_AGENTS)
         tg_refuse(spawn->value, "the spawns add up past the limit of %d agents", THRONG_MAX_AGENTS);
 }
@@ -181,7 +191,9 @@ static throng_status send_spawn(draft *next) {
     }
     if (!tg_present(count))
         return tg_refuse(count, "missing; give a count, or positions in \"at\"");
-    spawn->count = tg_take_share(&next->loader->scale, spawn->count);
+    tg_scale *scale = &next->loader->scale;
+    if (spawn_grows(map) || scale->total <= scale->written)
+        spawn->count = tg_take_share(scale, spawn->count);
     if (spawn->count > 0) return submit(next, "at");
     throng_agent *first = &next->loader->first_agents[spawn->group.index];
     if (first->id == 0) first->id = scaled_away;
@@ -194,7 +206,20 @@ static throng_status spawn_in_tile(tg_loader *loader, void *context, uint32_t ti
     return send_spawn(&copy);
 }
 
+static throng_status spawn_where_written(draft *next) {
+    tg_loader *loader = next->loader;
+    throng_vec3 growth = loader->reader.growth;
+    double region_growth = loader->scale.region_growth;
+    loader->reader.growth = (throng_vec3){1, 1, 1};
+    loader->scale.region_growth = 1;
+    throng_status status = send_spawn(next);
+    loader->reader.growth = growth;
+    loader->scale.region_growth = region_growth;
+    return status;
+}
+
 static throng_status send_spawns(draft *next) {
+    if (!spawn_grows(&next->map)) return spawn_where_written(next);
     if (tg_present(tg_get(&next->map, "at"))) return send_spawn(next);
     return tg_read_in_each_tile(next->loader, spawn_in_tile, next);
 }

@@ -30,6 +30,13 @@ throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, tg_v
     if (scale->counted == 0)
         return tg_refuse(commands, "cannot scale to %u agents, because no spawn has a count",
                          agents);
+    if (agents > scale->written) {
+        scale->listed += scale->kept;
+        scale->counted -= scale->kept;
+        scale->spawns -= scale->kept_spawns;
+    }
+    if (scale->counted == 0)
+        return tg_refuse(commands, "cannot scale to %u agents, because no spawn grows", agents);
     if (agents < scale->listed)
         return tg_refuse(commands,
                          "cannot scale to %u agents, because %" PRIu64 " are listed "

@@ -12,10 +12,12 @@ typedef struct tg_scale {
     uint64_t unshared;       // what they will share
     uint64_t written, total; // all agents, before and after scaling
     double region_growth;    // of a radius, for a region to keep its share of the world's volume
-    uint32_t tiles_a_side;   // over 1 only in a world that grows by repeating
+    uint64_t kept, kept_spawns; // the part of `counted` and `spawns` that says `grows: false`
+    uint32_t tiles_a_side;      // over 1 only in a world that grows by repeating
 } tg_scale;
 
-// Call it once `listed`, `counted` and `spawns` are added up. It sets the reader's growth.
+// Call it once `listed`, `counted`, `kept` and their spawns are added up. It sets the reader's
+// growth.
 throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, tg_value commands);
 // The scaled count of the next spawn. The shares add up exactly.
 uint32_t tg_take_share(tg_scale *scale, uint32_t count);

@@ -99,6 +99,37 @@ static void listed_agents_cannot_be_scaled_away(void **state) {
     assert_fault(def, "s.yaml:2: commands: ", "2 are listed");
 }
 
+#define KEPT                                                                                       \
+    "world: {max: [40, 10, 40]}\nspecies: {fish: {}}\ncommands:\n"                                 \
+    "- {do: spawn, count: 10, sphere: {at: [5, 5, 5], radius: 1}, grows: false}\n"                 \
+    "- {do: spawn, at: [7, 5, 5], grows: false}\n"
+#define OTHERS "- {do: spawn, count: 30, box: [30, 30, 40, 40]}\n"
+
+// How many start in the sphere, with the listed one beside it and the whole adding up.
+static uint32_t count_kept(const char *text, uint32_t agents) {
+    throng_world *world = load_scaled(text, agents);
+    hash_after(world, 1);
+    throng_agent_info all[400];
+    uint32_t count = 0, kept = 0;
+    assert_int_equal(throng_read_agents(world, all, 400, &count), THRONG_OK);
+    assert_int_equal(count, agents);
+    for (; kept < count && all[kept].position.x < 6.5; kept++)
+        assert_near(all[kept].position.x, 5, 1.1);
+    assert_near(all[kept].position.x, 7, 0.1);
+    return kept;
+}
+
+static void a_spawn_that_does_not_grow_stays_put_and_gains_nobody(void **state) {
+    (void)state;
+    assert_int_equal(count_kept(KEPT OTHERS "grow: area", 41), 10);
+    assert_int_equal(count_kept(KEPT OTHERS "grow: area", 400), 10);
+    assert_int_equal(count_kept(KEPT OTHERS "grow: tiles", 400), 10);
+    assert_int_equal(count_kept(KEPT OTHERS "grow: area", 21), 5);
+    throng_scene_def def = def_of_text(KEPT);
+    def.agents = 12;
+    assert_fault(def, "s.yaml:3: commands: ", "no spawn grows");
+}
+
 // From 1 to 2^22, evenly by magnitude.
 static uint32_t any_count(uint64_t *random) {
     return (uint32_t)exp2(22 * tg_random(random));
@@ -143,6 +174,7 @@ int test_scaling(void) {
         SCENE_TEST(tiles_come_whole_and_in_odd_numbers),
         SCENE_TEST(each_tile_has_its_own_solids_and_spawns),
         SCENE_TEST(listed_agents_cannot_be_scaled_away),
+        SCENE_TEST(a_spawn_that_does_not_grow_stays_put_and_gains_nobody),
         SCENE_TEST(shares_are_fair_and_add_up),
         SCENE_TEST(roots_agree_with_the_maths_library),
     };
