@@ -34,6 +34,10 @@ typedef struct options {
     const char *camera;
     uint64_t follow; // an agent's id
     bool overlays[OVERLAYS];
+
+    // Not from the command line: told of each file that a scene is about to read.
+    void (*on_file)(const char *path, void *user);
+    void *on_file_user;
 } options;
 
 #endif

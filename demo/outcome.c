@@ -6,13 +6,27 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static throng_error latest;
+
 void say(const char *format, ...) {
     va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(latest.message, sizeof latest.message, format, arguments);
+    va_end(arguments);
     va_start(arguments, format);
     fputs("throng: ", stderr);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);
+}
+
+void say_bare(const char *message) {
+    snprintf(latest.message, sizeof latest.message, "%s", message);
+    fprintf(stderr, "%s\n", message);
+}
+
+const char *last_said(void) {
+    return latest.message;
 }
 
 static int code_for(throng_status status) {

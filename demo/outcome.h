@@ -9,6 +9,10 @@ enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_OTHER_RULES = 3 
 
 // Prints "throng: ..." and a line end on stderr.
 void say(const char *format, ...) __attribute__((format(printf, 1, 2)));
+// Prints a message as it is, so that editors can follow its "file:line:".
+void say_bare(const char *message);
+// The last message of either, for a window to show.
+const char *last_said(void);
 
 // Says why, and evaluates to `code`. A macro, so that analysis sees the value.
 #define FAIL(code, ...) (say(__VA_ARGS__), (code))

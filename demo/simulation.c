@@ -17,6 +17,8 @@ static int load_scene(simulation *sim, const options *opts) {
     def.settings = opts->settings;
     def.setting_count = opts->setting_count;
     def.hooks.log = relay_warning;
+    def.on_file = opts->on_file;
+    def.on_file_user = opts->on_file_user;
 
     const tg_file *builtin = builtin_scene(def.path);
     if (builtin) {
@@ -30,7 +32,7 @@ static int load_scene(simulation *sim, const options *opts) {
     throng_error error;
     throng_status status = throng_scene_load(&def, &sim->scene, &error);
     if (status != THRONG_OK) {
-        fprintf(stderr, "%s\n", error.message); // bare, so that editors can follow "file:line:"
+        say_bare(error.message);
         return status == THRONG_OUT_OF_MEMORY ? EXIT_FAILED : EXIT_BAD_INPUT;
     }
     sim->world = throng_scene_world(sim->scene);
@@ -90,7 +92,8 @@ int simulation_recall(simulation *sim) {
                                                                      &sim->scene, &error));
 }
 
-static int begin_recording(simulation *sim, const options *opts) {
+int simulation_record(simulation *sim, const options *opts) {
+    if (!opts->record) return EXIT_DONE;
     throng_recorder_def def = throng_default_recorder_def();
     def.path = opts->record;
     def.keyframe_ticks = opts->keyframe_ticks;
@@ -108,7 +111,7 @@ int simulation_start(simulation *sim, const options *opts, throng_gl_loader gl_l
     def.profile = opts->profile;
     if (opts->save) TRY(output_open(&sim->save, "save", opts->save));
     TRY(outcome_of(sim->world, throng_world_start(sim->world, &def)));
-    return opts->record ? begin_recording(sim, opts) : EXIT_DONE;
+    return simulation_record(sim, opts);
 }
 
 static int write_save(simulation *sim) {

@@ -34,6 +34,8 @@ int simulation_recall(simulation *sim);
 // Starts the loaded world, and any recording. With a loader, the GL context must be current until
 // the close. The simulation must not move from here on.
 int simulation_start(simulation *sim, const options *opts, throng_gl_loader gl_loader);
+// Starts the recording that the options ask for, if any.
+int simulation_record(simulation *sim, const options *opts);
 // Ends the recording, and writes the save if `code` is EXIT_DONE. Returns `code`, or a failure.
 int simulation_finish(simulation *sim, int code);
 // Safe after a failed load or start.

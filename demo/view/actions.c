@@ -103,6 +103,7 @@ static bool *switch_of(viewer *view, action does) {
         [ACTION_DENSITY] = &overlays->density, [ACTION_TIMINGS] = &view->shows_timings,
         [ACTION_HIDE] = &view->hides_panels,   [ACTION_MENU] = &view->scenes.is_open,
         [ACTION_HELP] = &view->shows_help,     [ACTION_QUIT] = &view->is_done,
+        [ACTION_RELOAD] = &view->wants_reload,
     };
     return switches[does];
 }

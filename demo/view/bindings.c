@@ -51,6 +51,7 @@ const binding bindings[] = {
     KEY(SHOW, 0, "H", "Hide the panels", HIDE, SDLK_h),
 
     KEY(WINDOW, 0, "M", "Choose a scene", MENU, SDLK_m, SDLK_TAB),
+    KEY(WINDOW, 0, "R", "Reload, and start again", RELOAD, SDLK_r, SDLK_F5),
     KEY(WINDOW, 0, "V", "Export frames for a video", FILM, SDLK_v),
     KEY(WINDOW, 0, "F11", "Full screen", FULL_SCREEN, SDLK_F11),
     KEY(WINDOW, 0, "F1", "All the keys", HELP, SDLK_F1, SDLK_SLASH),

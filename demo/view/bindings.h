@@ -31,6 +31,7 @@ typedef enum action {
     ACTION_GATE,
     ACTION_EVERYONE,
     ACTION_MENU,
+    ACTION_RELOAD,
     ACTION_HELP,
     ACTION_FILM,
     ACTION_FULL_SCREEN,

@@ -10,12 +10,16 @@ typedef struct readings {
     double bytes_up, bytes_down; // a tick
 } readings;
 
+typedef struct totals {
+    double ms, frames, ticks, bytes_up, bytes_down, phase_ms[THRONG_PHASES];
+} totals;
+
 // Starts zeroed.
 typedef struct figures {
     readings shown;
-    series interval_ms; // between all the frames that were shown while playing
-    // Sums since the readings were renewed.
-    double ms, frames, ticks, bytes_up, bytes_down, phase_ms[THRONG_PHASES];
+    bool has_run[THRONG_PHASES]; // in this world
+    series interval_ms;          // between all the frames that were shown while playing
+    totals sums;                 // since the readings were renewed
 } figures;
 
 // Counts a frame of play that took `ms` in all, and began with the world as `before`.

@@ -1,7 +1,5 @@
 // The window's loop: input, ticks, picture and panels.
-#include "builtin.h"
 #include "outcome.h"
-#include "view/fit.h"
 #include "view/viewer.h"
 
 #include <SDL.h>
@@ -25,16 +23,16 @@ void redraw(viewer *view) {
 
 static void set_title(const viewer *view) {
     const playback *play = &view->show->play;
-    char title[PATH_MAX + 64], paused[48] = "";
+    char title[PATH_MAX + 96], paused[48] = "";
     if (play->paused && !play->has_wish)
         snprintf(paused, sizeof paused, ", paused at tick %" PRIu64, playback_tick(play));
-    snprintf(title, sizeof title, "Throng: %s%s", view->show->sim.name, paused);
+    snprintf(title, sizeof title, "Throng: %s%s%s", view->show->sim.name,
+             *view->show->fault ? ", not reloaded" : "", paused);
     if (strcmp(title, SDL_GetWindowTitle(view->window->sdl)) != 0)
         SDL_SetWindowTitle(view->window->sdl, title);
 }
 
-// Shows the canvas as it is, under the panels.
-static void present(viewer *view) {
+void present(viewer *view) {
     int width, height;
     SDL_GL_GetDrawableSize(view->window->sdl, &width, &height);
     if (width <= 0 || height <= 0 || !view->show->screen.surface.drawn) return;
@@ -81,46 +79,6 @@ static int draw_world(viewer *view, double seconds) {
     return EXIT_DONE;
 }
 
-// What the command line said of one scene is not carried to another, nor are its outputs.
-static int open_chosen(const viewer *view, viewing *next) {
-    options opts = *view->given;
-    opts.subject = view->scenes.entries[view->scenes.highlighted].subject;
-    opts.save = opts.record = NULL;
-    if (!view->given->subject || strcmp(opts.subject, view->given->subject) != 0) {
-        opts.setting_count = opts.follow = 0;
-        opts.camera = NULL;
-        memset(opts.overlays, 0, sizeof opts.overlays);
-    }
-    throng_source source = throng_default_source(opts.subject);
-    bool is_scene = builtin_scene(opts.subject) || throng_source_kind(&source) == THRONG_FILE_OTHER;
-    opts.agents = is_scene ? view->scenes.sizes[view->scenes.size] : 0;
-    TRY(fit_agents(&opts));
-    TRY(viewing_load(next, &opts));
-    return viewing_start(next, true);
-}
-
-// The old scene is kept until the new one has started, so a failure loses nothing.
-static int change_scene(viewer *view) {
-    const char *name = view->scenes.entries[view->scenes.highlighted].subject;
-    view->wants_scene = false;
-    notify(&view->show->said, "Opening %s…", name);
-    present(view);
-    viewing *next = viewing_create();
-    if (open_chosen(view, next) != EXIT_DONE) {
-        viewing_destroy(next);
-        notify(&view->show->said, "Cannot open %s. The terminal says why", name);
-        return EXIT_DONE;
-    }
-    int code = viewing_finish(view->show, EXIT_DONE);
-    viewing_destroy(view->show);
-    view->show = next;
-    view->scenes.is_open = false;
-    view->hinted_ms = 0;
-    view->has_moved = true;
-    figures_clear(&view->measured);
-    return code;
-}
-
 static int run_frame(viewer *view, double seconds) {
     playback *play = &view->show->play;
     bool is_filming = view->reel.is_rolling;
@@ -161,7 +119,9 @@ int run_window(viewer *view) {
         seconds = view->reel.is_rolling ? 1.0 / view->show->opts.fps
                                         : fmin(ms / 1000, longest_frame_seconds);
         TRY(poll_controls(view, seconds));
-        if (view->wants_scene) TRY(change_scene(view));
+        if (view->wants_scene) TRY(open_chosen(view));
+        if (!view->is_done && (view->wants_reload || sources_are_stale(&view->show->files)))
+            TRY(reload(view));
     } while (!view->is_done && !playback_has_stopped(&view->show->play));
     return view->reel.is_rolling ? act(view, ACTION_FILM, 0) : EXIT_DONE;
 }

@@ -28,7 +28,8 @@ typedef struct viewer {
     figures measured;
     film reel;
     bool shows_help, shows_timings, hides_panels;
-    bool wants_scene;   // the menu's highlighted one
+    bool wants_scene; // the menu's highlighted one
+    bool wants_reload;
     bool is_rearranged; // the panels no longer lie as they were drawn
     bool is_done;
     double hinted_ms; // for which this scene has been on show, the menu apart
@@ -39,9 +40,14 @@ typedef struct viewer {
 
 // Fills the window while its first world is being started.
 void show_title_page(viewer *view);
-// Runs the window until it is closed or its world stops. The menu may replace viewer->show.
+// Runs the window until it is closed or its world stops. It may replace viewer->show.
 int run_window(viewer *view);
+// Each replaces viewer->show, or else leaves it playing and shows why not.
+int open_chosen(viewer *view);
+int reload(viewer *view);
 
+// Shows the canvas as it is, under the panels.
+void present(viewer *view);
 // Has a paused picture drawn anew, at full size.
 void redraw(viewer *view);
 

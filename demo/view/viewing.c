@@ -1,5 +1,6 @@
 #include "view/viewing.h"
 
+#include "builtin.h"
 #include "choices.h"
 #include "outcome.h"
 #include "view/bindings.h"
@@ -19,6 +20,7 @@ viewing *viewing_create(void) {
 void viewing_destroy(viewing *show) {
     display_close(&show->screen);
     simulation_close(&show->sim);
+    sources_clear(&show->files);
     free(show);
 }
 
@@ -48,6 +50,8 @@ static int choose_overlays(viewing *show) {
 
 int viewing_load(viewing *show, const options *opts) {
     show->opts = *opts;
+    show->opts.on_file = builtin_scene(opts->subject) ? NULL : sources_add;
+    show->opts.on_file_user = &show->files;
     TRY(simulation_load(&show->sim, &show->opts));
     if (show->sim.replay && opts->record)
         return FAIL(EXIT_BAD_INPUT, "%s is a replay already; to record it anew, use throng run",
@@ -61,13 +65,16 @@ int viewing_load(viewing *show, const options *opts) {
 }
 
 // The world's own handles tell whether it will ever have the agent, before any kernel is compiled.
-static int check_followed(const viewing *show) {
+static throng_status try_watching(throng_world *world, throng_agent agent) {
     throng_watch watch;
-    throng_world *world = show->sim.world;
+    throng_status status = throng_watch_agent(world, agent, &watch);
+    return status == THRONG_OK ? throng_cancel_watch(world, watch) : status;
+}
+
+static int check_followed(const viewing *show) {
     if (!show->opts.follow) return EXIT_DONE;
-    throng_status status = throng_watch_agent(world, (throng_agent){show->opts.follow}, &watch);
-    if (status != THRONG_STALE_HANDLE)
-        return outcome_of(world, status == THRONG_OK ? throng_cancel_watch(world, watch) : status);
+    throng_status status = try_watching(show->sim.world, (throng_agent){show->opts.follow});
+    if (status != THRONG_STALE_HANDLE) return outcome_of(show->sim.world, status);
     return FAIL(EXIT_BAD_INPUT,
                 "--follow: %s has no agent %" PRIu64
                 "; ids count from 1 in the order of the spawns",
@@ -106,12 +113,32 @@ static int find_agents(viewing *show) {
 int viewing_start(viewing *show, bool is_live) {
     options starting = show->opts;
     starting.profile |= is_live; // for the timings panel
+    starting.record = NULL;      // until the models have loaded, so that a bad one leaves no file
     TRY(check_followed(show));
     TRY(simulation_start(&show->sim, &starting, window_gl_loader));
     show->play = playback_begin(&show->sim, &show->opts, is_live);
     TRY(find_agents(show));
-    TRY(begin_following(show));
-    return display_open(&show->screen, &show->sim, (int)show->opts.height, is_live);
+    TRY(display_open(&show->screen, &show->sim, (int)show->opts.height, is_live));
+    TRY(simulation_record(&show->sim, &show->opts));
+    return begin_following(show);
+}
+
+int viewing_carry_on(viewing *show, const viewing *old) {
+    throng_world *world = show->sim.world;
+    show->camera = old->camera;
+    show->camera.world = world;
+    show->camera.viewpoint %= show->look.camera_count;
+    show->overlays.flow = old->overlays.flow && has_walkers(world);
+    show->overlays.walls = old->overlays.walls && has_walkers(world);
+    show->overlays.density = old->overlays.density;
+    show->play.doublings = old->play.doublings;
+    show->play.paused = old->play.paused;
+    if (show->play.paused) playback_skip(&show->play, 1); // the first tick spawns the agents
+
+    bool keeps_agent = old->lens.agent.id && try_watching(world, old->lens.agent) == THRONG_OK;
+    if (keeps_agent) return inspector_watch(&show->lens, old->lens.agent);
+    if (show->camera.mode == RIG_FOLLOW) show->camera.mode = RIG_ORBIT;
+    return EXIT_DONE;
 }
 
 int viewing_finish(viewing *show, int code) {

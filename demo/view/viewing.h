@@ -6,6 +6,9 @@
 #include "view/display.h"
 #include "view/orders.h"
 #include "view/rig.h"
+#include "view/sources.h"
+
+enum { FAULT_BYTES = sizeof(throng_error) };
 
 typedef struct viewing {
     options opts;
@@ -20,6 +23,9 @@ typedef struct viewing {
     throng_route_map route; // that the overlays last showed
     notice said;
     throng_mark marks[MAX_ORDER_MARKS];
+    sources files;                     // of the last load that was tried
+    char fault[FAULT_BYTES];           // why that failed, or empty
+    char numbered_recording[PATH_MAX]; // opts.record, after a reload
 } viewing;
 
 viewing *viewing_create(void);
@@ -30,6 +36,8 @@ void viewing_destroy(viewing *show);
 int viewing_load(viewing *show, const options *opts);
 // Needs the window's context. One that `is_live` is shown in that window.
 int viewing_start(viewing *show, bool is_live);
+// Takes over the camera, pace, overlays and inspected agent of the world that it replaces.
+int viewing_carry_on(viewing *show, const viewing *old);
 // Ends the recording, and writes the save if `code` is EXIT_DONE. Returns `code`, or a failure.
 int viewing_finish(viewing *show, int code);
 

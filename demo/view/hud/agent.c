@@ -1,9 +1,21 @@
 // The inspected agent's particulars.
+#include "throng/behaviour.h"
 #include "view/hud/panels.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+
+static void list_variables(card *panel, const throng_world *world, const throng_agent_info *agent) {
+    for (uint32_t i = 0; i < THRONG_MAX_VARIABLES; i++) {
+        throng_variable_def def =
+            throng_get_variable_def(world, agent->species, (throng_variable){i + 1});
+        if (!def.name) return;
+        if (i == 0) card_rule(panel);
+        double value = agent->variables[i];
+        card_row(panel, def.name, "%.*f", value == round(value) ? 0 : 3, value);
+    }
+}
 
 static void describe(card *panel, const throng_world *world, const throng_agent_info *agent) {
     const char *state = throng_state_name(world, agent->species, agent->state);
@@ -14,6 +26,7 @@ static void describe(card *panel, const throng_world *world, const throng_agent_
     card_row(panel, "Position", "%.1f, %.1f, %.1f", at.x, at.y, at.z);
     card_row(panel, "Speed", "%.2f m/s", hypot(hypot(velocity.x, velocity.y), velocity.z));
     if (agent->tag) card_row(panel, "Tag", "%" PRIu32, agent->tag);
+    list_variables(panel, world, agent);
 }
 
 double agent_panel(viewer *view, double y) {

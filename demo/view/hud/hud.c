@@ -90,7 +90,7 @@ static void mark_filming(viewer *view) {
 static void lay_out_panels(viewer *view) {
     mark_agent(view);
     if (!view->scenes.is_open) timings_panel(view, status_panel(view, MARGIN));
-    legend_panel(view, agent_panel(view, MARGIN));
+    legend_panel(view, agent_panel(view, fault_panel(view, MARGIN)));
     double top = toolbar(view, view->ui.brush.height - MARGIN);
     top = timeline(view, top);
     if (view->scenes.is_open) menu_panel(view, top - MARGIN);
@@ -118,7 +118,10 @@ void draw_title_page(viewer *view, int width, int height) {
 void draw_hud(viewer *view, int width, int height) {
     begin(view, width, height);
     if (view->input.is_boxing) mark_selecting(view);
-    if (!view->hides_panels || view->scenes.is_open) lay_out_panels(view);
+    if (!view->hides_panels || view->scenes.is_open)
+        lay_out_panels(view);
+    else
+        fault_panel(view, MARGIN);
     if (view->reel.is_rolling) mark_filming(view);
     if (view->shows_help) help_panel(view);
     paint_end(&view->ui.brush);

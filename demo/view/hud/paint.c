@@ -205,11 +205,14 @@ int paint_paragraph(painter *brush, area line, int most_lines, type_style style,
     for (int first = 0; first < all.count;) {
         uint32_t *letters = all.letters + first;
         double width = line.width;
-        int left = all.count - first, taken = fit(brush, style.size, letters, left, &width);
+        int left = all.count - first, fitting = fit(brush, style.size, letters, left, &width);
+        int taken = fitting;
         while (taken < left && taken > 0 && letters[taken] != ' ') taken--;
+        bool is_cut = !taken && fitting; // a word, such as a path, that is longer than a line
+        if (is_cut) taken = fitting;
         if (++lines == most_lines || !taken) taken = left;
         set_line(brush, line, style, letters, taken);
-        first += taken + 1;
+        first += taken + !is_cut;
         line.y += line.height;
     }
     return lines;

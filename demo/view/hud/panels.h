@@ -13,6 +13,7 @@ double timings_panel(viewer *view, double y);
 void menu_panel(viewer *view, double bottom);
 
 // Down the right.
+double fault_panel(viewer *view, double y);
 double agent_panel(viewer *view, double y);
 double legend_panel(viewer *view, double y);
 

@@ -81,7 +81,8 @@ double timings_panel(viewer *view, double y) {
     for (throng_phase phase = 0; phase < THRONG_PHASES; phase++)
         longest_ms = fmax(longest_ms, shown->phase_ms[phase]);
     for (throng_phase phase = 0; phase < THRONG_PHASES; phase++)
-        phase_row(&panel, throng_phase_name(phase), shown->phase_ms[phase], longest_ms);
+        if (view->measured.has_run[phase])
+            phase_row(&panel, throng_phase_name(phase), shown->phase_ms[phase], longest_ms);
     card_rule(&panel);
     card_row(&panel, "Draw", "%.2f ms", shown->draw_ms);
     card_row(&panel, "Picture", "%d × %d", surface->width, surface->height);
