@@ -74,7 +74,7 @@ kernel void flock(WORLD_PARAMETERS) {
     if (lay_to_rest(w, slot, &body)) return;
     Senses senses = {0};
     if (!is_at_rest(w, slot, &body)) senses = sense(w, slot, &body);
-    if (senses.crowded) atomic_inc(&counts->crowded);
+    count_if_crowded(w, slot, senses.crowded);
 
     Agent agent = {body, unpack_mind(load_quad(sorted_minds + slot))};
     global const tg_species *species = species_of(w, &body);

@@ -23,6 +23,10 @@ INLINE float speed_of_intent(global const tg_species *species, const tg_intent *
     return (float)intent->speed * (species->sprint * (1.0f / TG_SPRINT_VELOCITY));
 }
 
+INLINE void count_if_crowded(const World *w, uint slot, bool is_crowded) {
+    if (is_crowded || (HAS_BEHAVIOUR && w->intents[slot].crowded)) atomic_inc(&w->counts->crowded);
+}
+
 // One with states of its own goes back to them when it has done as it was told.
 INLINE void drop_reached_goal(const World *w, Agent *agent) {
     if (behaves(species_of(w, &agent->body)) && agent->mind.goal & TG_ARRIVED) set_goal(agent, 0);

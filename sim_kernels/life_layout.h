@@ -34,8 +34,9 @@ typedef struct TG_WIDE tg_life {
 // What thinking asks of the body.
 typedef struct TG_WIDE tg_intent {
     tg_float3 urge;
-    uint16_t speed; // as in a mind's velocity
-    uint16_t place; // 1 + the one that it takes a route to
+    uint16_t speed;  // as in a mind's velocity
+    uint8_t place;   // 1 + the one that it takes a route to
+    uint8_t crowded; // it saw some only by a sample
 } tg_intent;
 
 // What thinking leaves for acting.

@@ -32,14 +32,13 @@ kernel void think(WORLD_PARAMETERS) {
     me.forward = facing(w, sorted, species);
     me.speed = species->cruise;
     if (!(me.life.young & TG_DYING)) judge_rules(&me);
-    if (me.crowded) atomic_inc(&counts->crowded);
 
     me.life.signals = 0;
     sorted_lives[sorted] = me.life;
     plans[sorted] = me.plan;
     float speed = between(me.speed, 0.0f, species->sprint) * species->velocity_per_metre;
-    intents[sorted] =
-        (tg_intent){{me.urge.x, me.urge.y, me.urge.z}, (ushort)round1(speed), (ushort)me.place};
+    intents[sorted] = (tg_intent){
+        {me.urge.x, me.urge.y, me.urge.z}, (ushort)round1(speed), (uchar)me.place, me.crowded};
 }
 
 INLINE void grow_older(Self *me) {

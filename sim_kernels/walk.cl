@@ -43,7 +43,7 @@ INLINE float2 walk_on(const World *w, uint slot, Agent *agent) {
                        dot2(errand.way, errand.way) > 0.0f,
                        1.0f - species->boldness};
     Throng throng = look_around(w, &self);
-    if (throng.crowded) atomic_inc(&w->counts->crowded);
+    count_if_crowded(w, slot, throng.crowded);
     float2 push = heed_movers(w, &self, &throng);
     float2 shove = jostle(w, &agent->body, &throng);
     float2 velocity =
