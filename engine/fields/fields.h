@@ -18,6 +18,7 @@ typedef struct tg_field_entry {
     uint32_t *start;
     uint32_t greatest_start; // that any layer has left in a cell
 
+    bool is_alive;        // something other than a command can change it
     tg_drawable *texture; // null without GL
     bool is_unpainted, is_unpublished;
 } tg_field_entry;

@@ -6,12 +6,6 @@
 
 enum { CELLS_PER_HASHING_LANE = 32 };
 
-// Whether anything but a command can change it.
-static bool is_alive(const throng_world *world, const tg_field_entry *entry) {
-    return entry->passes || entry->def.half_life > 0 || entry->def.regrow > 0 ||
-           world->device.structure.has_behaviour;
-}
-
 static throng_status launch(throng_world *world, tg_kernel_id kernel, uint32_t field,
                             uint32_t passes_to_come) {
     return tg_launch_with(world, kernel, tg_cells_in(world->fields.entries + field),
@@ -42,7 +36,7 @@ throng_status tg_queue_fields(throng_world *world) {
     for (uint32_t i = 0; i < world->fields.count; i++) {
         const tg_field_entry *entry = world->fields.entries + i;
         // Fields with one period take turns, so that no tick has them all.
-        if ((world->step.next_tick + 1 + i) % entry->period || !is_alive(world, entry)) continue;
+        if ((world->step.next_tick + 1 + i) % entry->period || !entry->is_alive) continue;
         TG_TRY(update(world, i));
         lifts |= entry->def.lifts_ground != 0;
     }

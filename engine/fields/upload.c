@@ -1,4 +1,5 @@
 // Puts the fields on the device.
+#include "behaviour/terms.h"
 #include "fields/lifting.h"
 #include "fields/phases.h"
 #include "sim/world.h"
@@ -43,6 +44,16 @@ static tg_field measure(const tg_space *space, const tg_field_entry *entry) {
     return field;
 }
 
+static bool is_alive(const throng_world *world, uint32_t field) {
+    const tg_field_entry *entry = world->fields.entries + field;
+    const tg_behaviours *behaviours = &world->behaviours;
+    for (size_t i = 0; i < behaviours->term_count; i++) {
+        const throng_term *term = behaviours->terms + i;
+        if (term->field.id == field + 1 && tg_term_forms[term->kind].role >= TG_TAKING) return true;
+    }
+    return entry->passes || entry->def.half_life > 0 || entry->def.regrow > 0;
+}
+
 static throng_status upload_cells(throng_world *world, const tg_field_entry *entry) {
     tg_memory *const *buffers = world->device.buffers;
     size_t word = sizeof(uint32_t), bytes = tg_cells_in(entry) * word;
@@ -76,6 +87,7 @@ throng_status tg_start_fields(throng_world *world) {
         tg_field_entry *entry = fields->entries + i;
         rules->fields[i] = measure(&world->space, entry);
         TG_TRY(upload_cells(world, entry));
+        entry->is_alive = is_alive(world, i);
         entry->texture = NULL;
         entry->is_unpainted = true;
         if (tg_interop_path(device->interop) != THRONG_PATH_NONE)

@@ -10,6 +10,10 @@ throng_add_test(fields_races COMMAND oclgrind --data-races --check-api $<TARGET_
                 ENVIRONMENT THRONG_TEST_DEVICE=Oclgrind LABELS unsanitized long)
 set_tests_properties(fields_races PROPERTIES FAIL_REGULAR_EXPRESSION "Kernel:;Oclgrind - ;OCLGRIND")
 
+throng_test_program(test_field_sharing SOURCES sharing.c LIBRARIES interop_layered throng_replay)
+throng_add_test(field_sharing COMMAND test_field_sharing EGL LABELS long
+                ENVIRONMENT OPENCL_LAYERS=$<TARGET_FILE:sharing_layer>)
+
 if(TARGET render_studio)
   throng_test_program(test_field_pictures SOURCES pictures.c LIBRARIES render_studio throng_replay)
   throng_add_test(field_pictures COMMAND test_field_pictures LABELS long)

@@ -127,11 +127,34 @@ static void test_covers_take_the_place_of_turf(void **state) {
     assert_true(count_differences(&earth, &litter, 12) > WIDTH * HEIGHT / 2);
 }
 
+static void test_the_most_fields_draw_in_either_medium(void **state) {
+    (void)state;
+    static picture shot;
+    for (int i = 0; i < 2; i++) {
+        studio set = studio_open(
+            "species: {bird: {moves: fly}}\n"
+            "fields: {a: {}, b: {}, c: {}, d: {}, e: {}, f: {}, g: {}, h: {start: 1}}\n"
+            "look:\n"
+            "  cover: litter\n"
+            "  sunlight: [0, 0, 0]\n"
+            "  fields: {a: {kind: grass}, b: {kind: grass}, c: {kind: soil}, d: {}, e: {},\n"
+            "           f: {kind: water}, g: {kind: glow}, h: {kind: glow, color: [1, 0, 0]}}\n",
+            i ? "look.medium=water" : "look.medium=air", NULL);
+        set.frame.scenery = true;
+        look_down(&set, (throng_vec3){50, 0, 50}, 0.1F);
+        shoot(&set, &shot);
+        const uint8_t *glow = seen_at(&set, &shot, 50, 50);
+        assert_true(glow[0] > glow[1] + 20);
+        studio_close(&set);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_gl_follows_steps_and_restores),
         cmocka_unit_test(test_fields_show_on_the_ground),
         cmocka_unit_test(test_covers_take_the_place_of_turf),
+        cmocka_unit_test(test_the_most_fields_draw_in_either_medium),
     };
     return cmocka_run_group_tests(tests, open_gl, close_gl);
 }

@@ -69,6 +69,7 @@ void lay_tint(inout skin ground, reading field, vec4 color) {
 // Mud at the rim, then shallows that the bed shows through.
 void lay_water(inout skin ground, reading field, vec4 color) {
     float depth = field.level * (1.0 + 0.35 * field.fray * (1.0 - field.level));
+    depth *= ease(0.4, 0.1, length(slope - bedrock_slope)); // it runs off a mound or a bank
     ground = mixed(ground, skin(earth_color * (0.42 + 0.3 * blades.a), 0.3 * ground.tilt, 0.0),
                    ease(0.0, 0.22, depth) * color.a);
     float edge = 0.015 + fwidth(depth), cover = ease(0.3 - edge, 0.3 + edge, depth) * color.a;
