@@ -2,6 +2,7 @@
 
 #include "base/noise.h"
 #include "scene/shape.h"
+#include "scene/tiles.h"
 
 #include <math.h>
 
@@ -128,15 +129,10 @@ static void read_kind(draft *next, tg_map *map) {
     layer->low = 1;
 }
 
-static throng_status add_layer(tg_loader *loader, throng_field field, tg_value value,
-                               uint32_t index) {
-    draft next = {loader, value, field, throng_default_field_layer(THRONG_LAYER_EVEN)};
+static throng_status add_in_tile(tg_loader *loader, void *context, uint32_t tile) {
+    draft next = *(const draft *)context;
     throng_field_layer *layer = &next.layer;
-    if (!tg_is_map(value))
-        return tg_read_between(value, 0, THRONG_MAX_FIELD_AMOUNT, &layer->amount)
-                   ? submit(&next)
-                   : loader->reader.status;
-    tg_map map = tg_open(value);
+    tg_map map = tg_open(next.value);
     read_kind(&next, &map);
     tg_value patches = tg_get(&map, "patches"), radius = tg_get(&map, "radius");
     int blend;
@@ -147,11 +143,32 @@ static throng_status add_layer(tg_loader *loader, throng_field field, tg_value v
     tg_read_scenery_shape(loader, &map, TG_OUTLINE_WALL, &layer->region);
     tg_read_number(tg_get(&map, "soft"), &layer->soft);
     tg_read_number(tg_get(&map, "ragged"), &layer->ragged);
-    layer->seed = tg_mix(tg_mix(~loader->def.seed, field.id), index);
     tg_read_uint64(tg_get(&map, "seed"), &layer->seed);
+    if (tile > 0) layer->seed = tg_mix(layer->seed, tile);
     TG_TRY(tg_close(&map));
     if (tg_present(patches)) return scatter(&next, patches, radius);
     return tg_present(radius) ? tg_refuse(radius, "goes with \"patches\"") : submit(&next);
+}
+
+// A layer with no shape already covers every tile.
+static bool is_in_each_tile(tg_value layer) {
+    tg_map map = tg_open(layer);
+    bool grows = true;
+    tg_read_bool(tg_get(&map, "grows"), &grows);
+    return grows && (tg_present(tg_get(&map, "box")) || tg_present(tg_get(&map, "sphere")) ||
+                     tg_present(tg_get(&map, "capsule")));
+}
+
+static throng_status add_layer(tg_loader *loader, throng_field field, tg_value value,
+                               uint32_t index) {
+    draft next = {loader, value, field, throng_default_field_layer(THRONG_LAYER_EVEN)};
+    next.layer.seed = tg_mix(tg_mix(~loader->def.seed, field.id), index);
+    if (tg_is_map(value))
+        return is_in_each_tile(value) ? tg_read_in_each_tile(loader, add_in_tile, &next)
+                                      : add_in_tile(loader, &next, 0);
+    if (tg_read_between(value, 0, THRONG_MAX_FIELD_AMOUNT, &next.layer.amount))
+        return submit(&next);
+    return loader->reader.status;
 }
 
 static throng_status fill_field(tg_loader *loader, throng_field field, tg_value entry) {

@@ -129,6 +129,22 @@ static void test_patches_keep_their_share_of_a_grown_world(void **state) {
     throng_scene_destroy(scene);
 }
 
+static void test_shapes_repeat_in_each_tile(void **state) {
+    (void)state;
+    throng_scene *scene =
+        load_scene("grow: tiles\nworld: {max: [10, 5, 10]}\nspecies: {fish: {moves: swim}}\n"
+                   "commands: [{do: spawn, count: 10}]\n"
+                   "fields: {food: {cell: 1, start: [{box: [2, 3, 4, 4]},\n"
+                   "                {blend: add, box: [2, 3, 3, 4], grows: false}]}}\n",
+                   90);
+    grid food = read_start(throng_scene_world(scene), "food");
+    assert_int_equal(food.columns, 30);
+    for (int i = 0; i < 30 * 30; i++)
+        assert_true(food.at[i] == (i / 30 % 10 == 3 && i % 10 / 2 == 1) + (i == 3 * 30 + 2));
+    free(food.at);
+    throng_scene_destroy(scene);
+}
+
 static void test_faults_in_scenes_name_their_place(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -159,6 +175,7 @@ int test_description(const char *mode) {
         cmocka_unit_test(test_bad_input_is_refused),
         cmocka_unit_test(test_layers_make_the_start),
         cmocka_unit_test(test_patches_keep_their_share_of_a_grown_world),
+        cmocka_unit_test(test_shapes_repeat_in_each_tile),
         cmocka_unit_test(test_faults_in_scenes_name_their_place),
     };
     return *mode ? 0 : cmocka_run_group_tests(tests, NULL, NULL);

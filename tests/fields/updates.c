@@ -224,6 +224,21 @@ static void test_walkers_stand_on_lifted_ground(void **state) {
     }
 }
 
+static void test_fields_that_only_rules_change_are_updated(void **state) {
+    (void)state;
+    throng_scene *scene = load_scene(
+        "world: {max: [8, 4, 6]}\n"
+        "fields: {soil: {cell: 8, lifts_ground: 1}}\n"
+        "species: {ant: {moves: walk, states: {dig: {do: {deposit: {field: soil, rate: 1}}}}}}\n"
+        "commands: [{do: spawn, at: [4, 0, 3]}]\n",
+        0);
+    throng_world *world = throng_scene_world(scene);
+    start(world);
+    run(world, 121);
+    assert_between(read_agent(world, (throng_agent){1}).position.y, 1.98, 2.02);
+    throng_scene_destroy(scene);
+}
+
 int test_updates(const char *mode) {
     const struct CMUnitTest quick[] = {
         cmocka_unit_test(test_spreading_is_diffusion_and_loses_nothing),
@@ -235,6 +250,7 @@ int test_updates(const char *mode) {
     const struct CMUnitTest with_walkers[] = {
         cmocka_unit_test(test_walls_and_shut_doors_hold_back_scent),
         cmocka_unit_test(test_walkers_stand_on_lifted_ground),
+        cmocka_unit_test(test_fields_that_only_rules_change_are_updated),
     };
     if (strcmp(mode, "long") == 0) return cmocka_run_group_tests(with_walkers, NULL, NULL);
     return *mode ? 0 : cmocka_run_group_tests(quick, NULL, NULL);
