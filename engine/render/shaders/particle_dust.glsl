@@ -20,7 +20,9 @@ quad shape_of(particle p, float stands_for) {
               light_on(q.middle + sun * p.radius, normal, 0.7 + 0.6 * glow * glow, 1.1);
 
     float shrink = min(0.5 * size / p.radius, 1.0) / swell, left = 1.0 - p.progress;
-    float density = paint.a * ease(0.0, 0.06, p.progress) * left * sqrt(left) * shrink * shrink;
+    // It is thickest as it is kicked up.
+    float thickness = ease(0.0, 0.015, p.progress) * (left * sqrt(left) + 2.0 * pow(left, 12.0));
+    float density = paint.a * thickness * shrink * shrink;
     q.opacity = 0.6 - 0.6 * exp(-2.7 * density * stands_for);
     q.opacity *= ease(2.0 * radius, 4.0 * radius, length(p.place));
     return q;
