@@ -11,7 +11,12 @@ static bool has_walkers(const throng_world *world) {
     return false;
 }
 
-static void describe(const simulation *sim, const options *opts) {
+typedef struct code_check {
+    uint32_t warnings;
+    bool is_compiled;
+} code_check;
+
+static void describe(const simulation *sim, code_check checked, const options *opts) {
     throng_world_def def = throng_get_world_def(sim->world);
     uint32_t solids = 0, links = 0;
     throng_get_links(sim->world, &links);
@@ -25,6 +30,10 @@ static void describe(const simulation *sim, const options *opts) {
     cJSON_AddNumberToObject(report, "links", links);
     cJSON_AddNumberToObject(report, "fixtures", throng_fixture_count(sim->world));
     cJSON_AddNumberToObject(report, "tick_rate", def.tick_rate);
+    if (throng_code_count(sim->world)) {
+        cJSON_AddBoolToObject(report, "code_compiled", checked.is_compiled);
+        cJSON_AddNumberToObject(report, "code_warnings", checked.warnings);
+    }
     if (has_walkers(sim->world) || throng_get_ground(sim->world).costs)
         report_add_ground(report, sim->world);
     report_print(report, opts);
@@ -39,11 +48,29 @@ static int check_look(const simulation *sim) {
     return status == THRONG_OUT_OF_MEMORY ? EXIT_FAILED : EXIT_BAD_INPUT;
 }
 
+static int check_code(throng_world *world, const options *opts, code_check *checked) {
+    if (!throng_code_count(world)) return EXIT_DONE;
+    TRY(outcome_of(world, throng_lint_code(world, &checked->warnings)));
+    throng_device_def def = throng_default_device_def();
+    def.device = opts->device;
+    throng_status status = throng_compile_code(world, &def);
+    checked->is_compiled = status == THRONG_OK;
+    if (status == THRONG_NO_DEVICE && !opts->device) {
+        say("warning: the code was not compiled: %s", throng_world_message(world));
+        return EXIT_DONE;
+    }
+    if (status != THRONG_BAD_FILE) return outcome_of(world, status);
+    say_bare(throng_world_message(world));
+    return EXIT_BAD_INPUT;
+}
+
 int check_command(const options *opts) {
     simulation sim;
     int code = simulation_load(&sim, opts);
     if (code == EXIT_DONE) code = check_look(&sim);
-    if (code == EXIT_DONE) describe(&sim, opts);
+    code_check checked = {0};
+    if (code == EXIT_DONE) code = check_code(sim.world, opts, &checked);
+    if (code == EXIT_DONE) describe(&sim, checked, opts);
     simulation_close(&sim);
     return code;
 }

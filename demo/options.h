@@ -18,7 +18,7 @@ typedef struct options {
     bool has_ticks, has_seconds; // see simulation_length
     uint64_t ticks;
     double seconds;
-    bool json, profile, help;
+    bool json, profile, allow_code, help;
 
     const char *trace;
     uint64_t every; // 1 by default

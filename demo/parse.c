@@ -185,6 +185,7 @@ static int store_option(const command_usage *command, const char *word, const ch
     if (strchr(word, '=')) return FAIL(EXIT_BAD_INPUT, "%s takes no value", option_table[id].name);
     opts->json |= id == OPTION_JSON;
     opts->profile |= id == OPTION_PROFILE;
+    opts->allow_code |= id == OPTION_ALLOW_CODE;
     opts->help |= id == OPTION_HELP;
     return EXIT_DONE;
 }

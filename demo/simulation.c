@@ -3,6 +3,7 @@
 #include "builtin.h"
 #include "choices.h"
 #include "outcome.h"
+#include "printing.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -42,14 +43,20 @@ static int load_scene(simulation *sim, const options *opts) {
 static throng_source source_of(const options *opts) {
     throng_source source = throng_default_source(opts->subject);
     source.hooks.log = relay_warning;
+    source.allow_code = opts->allow_code;
     return source;
+}
+
+static int outcome_of_loading(const throng_error *error, throng_status status) {
+    if (status != THRONG_CODE_REFUSED) return outcome_of_error(error, status);
+    return FAIL(EXIT_BAD_INPUT, "%s; if you trust the file, add --allow-code", error->message);
 }
 
 int simulation_load_replay(simulation *sim, const options *opts) {
     *sim = (simulation){.name = opts->subject, .profiled = opts->profile};
     throng_source source = source_of(opts);
     throng_error error;
-    TRY(outcome_of_error(&error, throng_replay_open(&source, &sim->replay, &error)));
+    TRY(outcome_of_loading(&error, throng_replay_open(&source, &sim->replay, &error)));
     sim->world = throng_replay_world(sim->replay);
     return EXIT_DONE;
 }
@@ -76,7 +83,7 @@ int simulation_load(simulation *sim, const options *opts) {
                     kind == THRONG_FILE_SAVE ? "save" : "replay");
     if (kind == THRONG_FILE_SAVE) {
         throng_error error;
-        TRY(outcome_of_error(&error, throng_load(&source, &sim->saved, &error)));
+        TRY(outcome_of_loading(&error, throng_load(&source, &sim->saved, &error)));
         sim->world = sim->saved;
         return EXIT_DONE;
     }
@@ -111,6 +118,8 @@ int simulation_start(simulation *sim, const options *opts, throng_gl_loader gl_l
     def.profile = opts->profile;
     if (opts->save) TRY(output_open(&sim->save, "save", opts->save));
     TRY(outcome_of(sim->world, throng_world_start(sim->world, &def)));
+    sim->diverts_printing = throng_code_count(sim->world) != 0;
+    if (sim->diverts_printing) divert_printing();
     return simulation_record(sim, opts);
 }
 
@@ -124,6 +133,8 @@ static int write_save(simulation *sim) {
 }
 
 int simulation_finish(simulation *sim, int code) {
+    if (sim->diverts_printing) restore_printing();
+    sim->diverts_printing = false;
     throng_status recorded = throng_recorder_close(sim->recorder);
     sim->recorder = NULL;
     if (code == EXIT_DONE) code = outcome_of(sim->world, recorded);

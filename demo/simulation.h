@@ -18,7 +18,7 @@ typedef struct simulation {
     throng_world *world;
     throng_recorder *recorder;
     output save;
-    bool profiled;
+    bool profiled, diverts_printing;
     series tick_ms; // a sample for each step that ran any ticks: its time over their number
     series phase_ms[THRONG_PHASES]; // likewise, if profiled
     // Bus traffic of all steps but the first, which uploads the start, and their ticks.

@@ -29,6 +29,8 @@ const option_usage option_table[OPTION_COUNT] = {
     [OPTION_FPS] = {"--fps", "N", "Exported frames a second (default 30)"},
     [OPTION_DEVICE] = {"--device", "TEXT", "Part of an OpenCL platform's or device's name"},
     [OPTION_WORK_GROUP] = {"--work-group", "N", "Work-group size: a power of two, 16 to 1024"},
+    [OPTION_ALLOW_CODE] = {"--allow-code", NULL,
+                           "Trust the OpenCL C that a save or replay carries"},
     [OPTION_PROFILE] = {"--profile", NULL, "Also time each phase of the tick"},
     [OPTION_JSON] = {"--json", NULL, "Print the result as one JSON object"},
     [OPTION_HELP] = {"--help", NULL, "Show this help"},
@@ -46,23 +48,27 @@ enum {
 };
 
 const command_usage command_table[COMMAND_COUNT] = {
-    {"run", "SCENE", run_command, RUNNING | KEEPING | WITH(PROFILE) | WITH(TRACE) | WITH(EVERY),
+    {"run", "SCENE", run_command,
+     RUNNING | WITH(ALLOW_CODE) | KEEPING | WITH(PROFILE) | WITH(TRACE) | WITH(EVERY),
      "Simulate a scene without drawing it",
      "Runs 10 simulated seconds by default, or all of a replay, then prints the state's hash,\n"
      "counts and times."},
-    {"view", "[SCENE]", view_command, RUNNING | KEEPING | WITH(PROFILE) | DRAWING,
+    {"view", "[SCENE]", view_command,
+     RUNNING | WITH(ALLOW_CODE) | KEEPING | WITH(PROFILE) | DRAWING,
      "Show a scene in a window, or save pictures of it",
      "With no scene it opens a menu of them. In the window, F1 lists the keys.\n"
      "Prints the same result as run when it ends, with frame times."},
-    {"verify", "REPLAY", verify_command, ALWAYS | WITH(DEVICE) | WITH(WORK_GROUP) | WITH(SAVE),
+    {"verify", "REPLAY", verify_command,
+     ALWAYS | WITH(ALLOW_CODE) | WITH(DEVICE) | WITH(WORK_GROUP) | WITH(SAVE),
      "Play a replay, and compare every tick with what was recorded",
      "Stops at the first tick that differs, and names the parts of the state that do.\n"
      "Exits with 0 if none does, 1 if one does, 2 for a damaged file and 3 for other rules."},
     {"diff", "SAVE SAVE", diff_command, ALWAYS | WITH(ROWS),
      "Name the agents and values that differ between two saves",
      "Needs no OpenCL. Exits with 0 if nothing differs, and 1 if anything does."},
-    {"check", "SCENE", check_command, LOADING, "Validate a scene",
-     "Needs no OpenCL. A fault is reported as file:line: cause."},
+    {"check", "SCENE", check_command, LOADING | WITH(DEVICE) | WITH(ALLOW_CODE), "Validate a scene",
+     "Needs no OpenCL. A fault is reported as file:line: cause. It warns of code that can\n"
+     "differ between devices, and compiles that code if there is a device."},
     {"bench", "[BENCHMARK]", bench_command, RUNNING | WITH(PATH),
      "Run one benchmark, or all of them",
      "Each runs a built-in scene.\n\n"

@@ -7,6 +7,8 @@
 #endif
 
 enum {
+    TG_MAX_TERMS = 2048,
+    TG_MAX_NUMBERS = 8,
     TG_MAX_PLACES = 64,
     TG_MAX_NEAREST = 12,
     TG_NURSERY_SEATS = 4096, // the most births in a tick
@@ -41,10 +43,11 @@ typedef struct TG_WIDE tg_intent {
 
 // What thinking leaves for acting.
 typedef struct TG_WIDE tg_plan {
-    uint32_t rules;  // a bit for each that holds
-    uint32_t taking; // 1 + the term by which it tries to take something
-    uint32_t thing;  // that cell, or sorted agent
-    uint32_t supply; // what the thing had to give
+    uint32_t rules;    // a bit for each that holds
+    uint16_t entering; // 1 + the state that the game's own code asked for
+    uint16_t taking;   // 1 + the term by which it tries to take something
+    uint32_t thing;    // that cell, or sorted agent
+    uint32_t supply;   // what the thing had to give
 } tg_plan;
 
 // A fixed-point amount that is too fine for one tick: `fraction` of the ticks get one more.
@@ -86,12 +89,14 @@ typedef struct TG_WIDE tg_term {
     float cosine, sine; // of half its angle
     float spacing_squared, within_squared; // sense units
     float separation, alignment, cohesion;
+    float numbers[TG_MAX_NUMBERS]; // for the game's own code
 } tg_term;
 
 // The terms follow this header.
 typedef struct TG_WIDE tg_script {
     uint64_t day_at_start, day_a_tick; // parts in 2^64
     uint32_t places[TG_MAX_PLACES];    // the term of each
+    tg_float3 corner;                  // the world's least, in metres
     tg_nature natures[TG_MAX_SPECIES];
 } tg_script;
 

@@ -27,7 +27,7 @@ INLINE void contend(const Self *me, global uint *seat) {
 }
 
 INLINE bool plan_to_take(Self *me, uint index, uint thing, uint supply) {
-    me->plan = (tg_plan){me->plan.rules, index + 1, thing, supply};
+    me->plan = (tg_plan){me->plan.rules, me->plan.entering, (ushort)(index + 1), thing, supply};
     return true;
 }
 

@@ -64,6 +64,8 @@ kernel void act(WORLD_PARAMETERS) {
     Self me = recall(w, sorted, sorted_lives + sorted);
     me.plan = plans[sorted];
     carry_out_rules(&me);
+    bool has_entered = me.life.entered == tick + 1; // by a rule, which overrides the game's code
+    if (me.plan.entering && !has_entered) enter_state(&me, me.plan.entering - 1u);
     bool is_eaten = suffer_attack(&me);
     grow_older(&me);
 

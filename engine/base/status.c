@@ -19,6 +19,7 @@ const char *throng_status_name(throng_status status) {
         [THRONG_BAD_FILE] = "bad file",
         [THRONG_FILE_ERROR] = "file error",
         [THRONG_OTHER_RULES] = "other rules",
+        [THRONG_CODE_REFUSED] = "code refused",
     };
     return (size_t)status < TG_COUNT(names) ? names[status] : "unknown status";
 }

@@ -1,1 +1,2 @@
-target_sources(throng PRIVATE lookouts.c names.c rules.c script.c source.c terms.c)
+target_sources(throng PRIVATE code.c code_source.c lint.c tokens.c
+  lookouts.c names.c rules.c script.c source.c terms.c)

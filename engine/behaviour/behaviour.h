@@ -2,7 +2,7 @@
 #ifndef THRONG_BEHAVIOUR_BEHAVIOUR_H
 #define THRONG_BEHAVIOUR_BEHAVIOUR_H
 
-#include "base/host.h"
+#include "behaviour/code.h"
 #include "sim_kernels/life_layout.h"
 #include "throng/behaviour.h"
 
@@ -24,6 +24,7 @@ typedef struct tg_rule {
 typedef struct tg_behaviours {
     tg_character characters[THRONG_MAX_SPECIES];
     char *signals[THRONG_MAX_SIGNALS];
+    tg_codes codes;
     tg_rule *rules;
     throng_term *terms;
     size_t rule_count, rule_room, term_count, term_room;

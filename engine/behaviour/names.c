@@ -172,6 +172,7 @@ void tg_behaviours_free(const tg_host *host, tg_behaviours *behaviours) {
         for (size_t i = 0; i < THRONG_MAX_STATES; i++) tg_free(host, character->state_names[i]);
     }
     for (size_t i = 0; i < behaviours->signal_count; i++) tg_free(host, behaviours->signals[i]);
+    tg_codes_free(host, &behaviours->codes);
     tg_free(host, behaviours->rules);
     tg_free(host, behaviours->terms);
 }

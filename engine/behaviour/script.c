@@ -6,10 +6,13 @@
 #include "sim/grids.h"
 #include "sim/world.h"
 
+#include <float.h>
 #include <math.h>
 
 _Static_assert((int)TG_MAX_VARIABLES == THRONG_MAX_VARIABLES &&
                    (int)TG_MAX_SIGNALS == THRONG_MAX_SIGNALS &&
+                   (int)TG_MAX_TERMS == THRONG_MAX_TERMS &&
+                   (int)TG_MAX_NUMBERS == THRONG_MAX_NUMBERS &&
                    (int)TG_MAX_PLACES == THRONG_MAX_PLACES &&
                    (int)TG_MAX_NEAREST == THRONG_MAX_NEAREST &&
                    (int)TG_AT_POINT == THRONG_TARGET_POINT,
@@ -89,6 +92,10 @@ static void convert_units(const throng_world *world, const throng_term *term, tg
         made->least = to_float(term->low);
         made->most = to_float(term->high);
         break;
+    case THRONG_URGE_CALL:
+        for (size_t i = 0; i < THRONG_MAX_NUMBERS; i++)
+            made->numbers[i] = fabs(term->numbers[i]) < FLT_MIN ? 0.0f : (float)term->numbers[i];
+        break;
     case THRONG_DO_ATTACK:
         made->their_variable = term->their_variable.id;
         break;
@@ -144,6 +151,8 @@ static throng_status upload_script(throng_world *world) {
     size_t bytes = sizeof(tg_script) + behaviours->term_count * sizeof(tg_term);
     tg_script *script = tg_device_stage(&world->device, bytes);
     if (!script) return THRONG_OUT_OF_MEMORY;
+    throng_vec3 corner = world->space.min;
+    script->corner = (tg_float3){to_float(corner.x), to_float(corner.y), to_float(corner.z)};
     script->day_at_start = to_parts(throng_time_at(world, 0).seconds / THRONG_DAY_SECONDS);
     if (world->clock.day_length)
         script->day_a_tick = to_parts(1 / (world->clock.day_length * world->def.tick_rate));

@@ -33,6 +33,10 @@ static void put_calls(writer *out, const tg_rule *rule, tg_role role, const char
         const throng_term *term = out->behaviours->terms + i;
         const tg_term_form *form = tg_term_forms + term->kind;
         if (form->role != role) continue;
+        if (term->kind == THRONG_URGE_CALL) {
+            put(out, "%sCALL_CODE(%u, me, %u)%s", before, term->code.id, i, after);
+            continue;
+        }
         put(out, "%s%s%s_%s%s(me, %u, %u)%s", before, term->negated ? "!" : "", prefix, form->name,
             suffixes[term->target], i,
             term->variable.id ? term->variable.id - 1 : THRONG_MAX_VARIABLES, after);

@@ -51,6 +51,7 @@ const tg_term_form tg_term_forms[THRONG_TERM_KINDS] = {
     [THRONG_URGE_ALTITUDE] = {"altitude", TG_URGE, NONE, 0},
     [THRONG_URGE_ASCEND] = {"ascend", TG_URGE, NONE, RANGE},
     [THRONG_URGE_DESCEND] = {"descend", TG_URGE, NONE, 0},
+    [THRONG_URGE_CALL] = {"call", TG_URGE, NONE | AGENTS, 0},
     [THRONG_DO_EAT] = {"eat", TG_TAKING, AGENTS | FIELD, SOME_AMOUNT},
     [THRONG_DO_ATTACK] = {"attack", TG_TAKING, AGENTS, SOME_AMOUNT},
     [THRONG_DO_PICK_UP] = {"pick_up", TG_TAKING, FIELD | LEAF, SOME_AMOUNT | ONE_OFF},
@@ -182,6 +183,8 @@ static throng_status check_kind(throng_world *world, throng_species species,
     case THRONG_URGE_DESCEND:
         return def->moves == THRONG_WALK ? THRONG_OK
                                          : refuse(world, "only a walker can climb trees");
+    case THRONG_URGE_CALL:
+        return tg_check_call(world, term->code, term->numbers);
     case THRONG_DO_ATTACK:
         return check_attack(world, term);
     case THRONG_DO_PICK_UP:

@@ -1,7 +1,7 @@
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 add_library(throng_replay
-  agent_state.c archive.c command_rows.c compare.c description.c device_copy.c diff.c draft.c
+  agent_state.c archive.c code_tables.c command_rows.c compare.c description.c device_copy.c diff.c draft.c
   field_state.c format.c history.c host_state.c life_state.c packets.c particle_state.c
   player.c recorder.c route_capture.c route_checks.c
   route_upload.c saves.c schema.c snapshot.c table.c tree_state.c writer.c)

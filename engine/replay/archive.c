@@ -55,6 +55,7 @@ static throng_status open_source(tg_archive *archive, const throng_source *given
     archive->name = tg_duplicate(host, name, strlen(name) + 1, 1);
     if (!archive->name) return THRONG_OUT_OF_MEMORY;
     archive->most_unpacked_bytes = source.most_unpacked_bytes;
+    archive->allows_code = source.allow_code;
     archive->memory = source.bytes;
     archive->byte_count = source.byte_count;
     if (source.bytes) return THRONG_OK;

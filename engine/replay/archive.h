@@ -24,6 +24,7 @@ typedef struct tg_archive {
     uint32_t rules;
     tg_part *parts; // the whole ones, without the end
     size_t part_count, part_room;
+    bool allows_code;
     bool is_cut_short; // only a recording opens if it is
     uint8_t *chunk, *plain;
     size_t chunk_room, plain_room;

@@ -1,5 +1,6 @@
 #include "replay/description.h"
 
+#include "replay/code_tables.h"
 #include "replay/field_state.h"
 #include "replay/life_state.h"
 #include "replay/particle_state.h"
@@ -38,6 +39,7 @@ throng_status tg_capture_description(throng_world *world, tg_tables *tables) {
     TG_TRY(tg_append_rows(host, tables, TG_WORLD, &row, 1));
     TG_TRY(tg_capture_field_defs(world, tables));
     TG_TRY(capture_species(world, tables));
+    TG_TRY(tg_capture_code(world, tables));
     TG_TRY(tg_capture_behaviours(world, tables));
     TG_TRY(tg_capture_emitters(world, tables));
     TG_TRY(tg_capture_trees(world, tables));
@@ -104,6 +106,7 @@ static throng_status describe(throng_world *world, tg_world_row *row, const tg_t
     TG_TRY(add_species(world, tables));
     TG_TRY(add_scenery(world, tables));
     TG_TRY(tg_describe_trees(world, tables));
+    TG_TRY(tg_add_stored_code(world, tables));
     TG_TRY(tg_add_behaviours(world, tables));
     return add_ground(world, tables);
 }

@@ -129,7 +129,8 @@ throng_status throng_diff(const throng_source *a, const throng_source *b, uint64
     if (report) status = open_side(sides, a, error);
     if (status == THRONG_OK) status = open_side(sides + 1, b, error);
     for (tg_table_id id = 0; status == THRONG_OK && id < (int)TG_STATE_END; id++) {
-        bool is_attached = id == TG_ATTACHMENTS || id == TG_ATTACHED; // and so no part of the world
+        // What is stored with the description is no part of the world.
+        bool is_attached = id >= (int)TG_DESCRIPTION_END && id < (int)TG_FIRST_OF_STATE;
         if (!is_attached && !tg_tables_agree(&sides[0].tables, &sides[1].tables, id))
             diff_table(sides, id, &(listener){most_rows, report, user});
     }

@@ -73,8 +73,8 @@ static throng_status send_all(throng_world *world, const tg_tables *tables) {
 throng_status throng_send_packed(throng_world *world, const void *bytes, size_t byte_count) {
     if (!world) return THRONG_INVALID_ARGUMENT;
     if (!bytes) return TG_FAIL(&world->host, THRONG_INVALID_ARGUMENT, "bytes: is null");
-    throng_source source = {sizeof source, "packet",      bytes,
-                            byte_count,    MOST_UNPACKED, world->host.hooks};
+    throng_source source = {sizeof source, "packet",          bytes, byte_count,
+                            MOST_UNPACKED, world->host.hooks, false};
     tg_archive archive;
     tg_tables tables = {0};
     throng_status status = read_packet(&archive, &source, &tables);

@@ -118,6 +118,7 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         THRONG_MAX_TERMS, false},
 #undef ROW
 #define ROW throng_term
+#define NUMBER(name, index) COLUMN(ROW, "number." name, numbers[index])
     [TG_TERMS] = {"TERM", "terms", COLUMNS(
         FIELD(ROW, , kind), FIELD(ROW, , target), HANDLE(ROW, , species), FIELD(ROW, , states),
         HANDLE(ROW, , field), HANDLE(ROW, , zone), HANDLE(ROW, , variable),
@@ -126,12 +127,21 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         XYZ(ROW, "point.", point), FIELD(ROW, , amount), FIELD(ROW, , gain), FIELD(ROW, , weight),
         FIELD(ROW, , range), FIELD(ROW, , within), FIELD(ROW, , low), FIELD(ROW, , high),
         FIELD(ROW, , seconds), FIELD(ROW, , angle), FIELD(ROW, , spacing), FIELD(ROW, , separation),
-        FIELD(ROW, , alignment), FIELD(ROW, , cohesion)), THRONG_MAX_TERMS, false},
+        FIELD(ROW, , alignment), FIELD(ROW, , cohesion), HANDLE(ROW, , code),
+        NUMBER("1", 0), NUMBER("2", 1), NUMBER("3", 2), NUMBER("4", 3), NUMBER("5", 4),
+        NUMBER("6", 5), NUMBER("7", 6), NUMBER("8", 7)), THRONG_MAX_TERMS, false},
+#undef NUMBER
 #undef ROW
 #define ROW tg_attachment_row
+    [TG_CODES] = {"CODE", "codes", COLUMNS(COLUMN(ROW, "function", name), FIELD(ROW, , bytes)),
+        THRONG_MAX_CODES, false},
     [TG_ATTACHMENTS] = {"ATCH", "attachments", COLUMNS(FIELD(ROW, , name), FIELD(ROW, , bytes)),
         THRONG_MAX_ATTACHMENTS, false},
 #undef ROW
+    [TG_CODE_TEXTS] = {"CODT", "code_texts", VALUES("byte", uint8_t),
+        (uint64_t)THRONG_MAX_CODES * THRONG_MAX_CODE_BYTES, false},
+    [TG_CODE_FILES] = {"CODF", "code_files", VALUES("byte", uint8_t),
+        (uint64_t)THRONG_MAX_CODES * (THRONG_MAX_CODE_PATH + 1), false},
     [TG_ATTACHED] = {"ATCB", "attached", VALUES("byte", uint8_t), UNLIMITED, false},
 
 #define ROW tg_progress_row

@@ -27,9 +27,12 @@ typedef enum tg_table_id {
     TG_SIGNALS,
     TG_RULES,
     TG_TERMS,
+    TG_CODES,
+    TG_CODE_TEXTS,
     // Stored with it.
     TG_ATTACHMENTS,
     TG_ATTACHED,
+    TG_CODE_FILES,
     // The host's state.
     TG_PROGRESS,
     TG_TUNED,

@@ -151,6 +151,11 @@ throng_status tg_load_world(tg_archive *archive, throng_world **world) {
     if (!loaded) return THRONG_OUT_OF_MEMORY;
     loaded->base = (tg_loaded){upload_loaded, release_loaded};
     throng_status status = tg_load_tables(archive, &loaded->tables, world);
+    if (status == THRONG_OK && throng_code_count(*world) && !archive->allows_code)
+        status = TG_FAIL(&archive->host, THRONG_CODE_REFUSED,
+                         "%s: carries OpenCL C code, which can do whatever this program can, and "
+                         "so runs only if you allow it",
+                         archive->name);
     if (status == THRONG_OK) {
         drop_description(&archive->host, &loaded->tables);
         (*world)->loaded = &loaded->base;

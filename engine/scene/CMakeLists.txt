@@ -4,7 +4,7 @@ pkg_check_modules(TILED REQUIRED IMPORTED_TARGET libcjson nettle zlib libzstd)
 
 add_library(throng_scene
   arena.c behaviour.c behaviour_names.c field_look.c terms.c
-  clock.c commands.c document.c fields.c file.c fixtures.c ground.c groups.c image.c look.c map.c
+  clock.c code.c commands.c document.c fields.c file.c fixtures.c ground.c groups.c image.c look.c map.c
   map_moving_ai.c map_png.c map_source.c map_streets.c map_tiled.c number.c origin.c
   particles.c reader.c refusal.c scale.c scene.c settings.c shape.c solids.c species.c species_look.c terrain.c
   tiled_data.c tiled_layers.c tiles.c trees.c world.c)

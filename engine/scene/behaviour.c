@@ -1,5 +1,6 @@
 #include "scene/behaviour.h"
 
+#include "scene/code.h"
 #include "scene/terms.h"
 
 static throng_status add_variable(tg_loader *loader, throng_species species, tg_value entry) {
@@ -108,6 +109,9 @@ static throng_status add_all_rules(tg_rule_draft *rule, tg_value entry) {
     tg_map map = tg_open(entry);
     tg_value states = tg_get(&map, "states");
     TG_TRY(for_each_state(rule, states, add_steering));
+    tg_value code = tg_get(&map, "code");
+    tg_read_call(rule, code);
+    if (rule->count) TG_TRY(submit(rule, code, 0));
     TG_TRY(add_rules(rule, tg_get(&map, "rules"), 0));
     return for_each_state(rule, states, add_doings);
 }

@@ -77,6 +77,7 @@ static throng_status add_species(tg_loader *loader, tg_value entry, tg_value *fe
     tg_get(&map, "variables"); // these are read once all that they can name is known
     tg_get(&map, "states");
     tg_get(&map, "rules");
+    tg_get(&map, "code");
     loader->models[loader->species_count] = tg_get(&map, "model");
     TG_TRY(tg_close(&map));
     if (!loader->is_recalling)

@@ -1,6 +1,7 @@
 #include "scene/terms.h"
 
 #include "base/words.h"
+#include "scene/code.h"
 #include "scene/fields.h"
 #include "scene/particles.h"
 
@@ -87,6 +88,7 @@ static const term_key term_keys[] = {
     {"altitude", TG_STEER, THRONG_URGE_ALTITUDE, AS_SPAN, BETWEEN | WEIGHT},
     {"ascend", TG_STEER, THRONG_URGE_ASCEND, AS_RANGE, RANGE | WEIGHT},
     {"descend", TG_STEER, THRONG_URGE_DESCEND, AS_FLAG, 0},
+    {"call", TG_STEER, THRONG_URGE_CALL, AS_NOTHING, 0},
     {"eat", TG_DO, THRONG_DO_EAT, AS_NOTHING, AGENTS | FIELD | RANGE | AMOUNT | RATE | INTO},
     {"attack", TG_DO, THRONG_DO_ATTACK, AS_NOTHING, AGENTS | RANGE | AMOUNT | RATE | INTO | HARM},
     {"pick_up", TG_DO, THRONG_DO_PICK_UP, AS_NOTHING, FIELD | LEAF | AMOUNT | INTO},
@@ -316,6 +318,10 @@ static void read_term(tg_rule_draft *rule, tg_clause clause, tg_value place, con
     if (!tg_present(value) && key->form != AS_FLAG && key->form != AS_TRUTH &&
         key->form != AS_WEIGHT && key->form != AS_COUNT)
         tg_refuse(value, "needs a value");
+    if (key->kind == THRONG_URGE_CALL) {
+        tg_read_call(rule, value);
+        return;
+    }
     if (key->form >= AS_LEVELS) {
         read_each_name(rule, key, value, term);
         return;

@@ -18,6 +18,7 @@ embed_kernels(tg_particle_files particle_records.cl particle_contacts.cl particl
               particles.cl)
 embed_kernels(tg_behaviour_files events.cl bin.cl search.cl fixtures.cl notice.cl conditions.cl
               urges.cl company.cl takings.cl actions.cl tree_terms.cl think.cl)
+embed_kernels(tg_custom_files custom_maths.cl custom.cl)
 embed_kernels(tg_field_files fields.cl)
 
 target_sources(throng PRIVATE

@@ -73,6 +73,7 @@ enum { TG_LASTING_COUNT = TG_BUFFER_cells };
 typedef struct tg_structure {
     bool many_species, has_scenery, has_flocks, has_walkers;
     bool has_fields, has_particles, has_trees, has_behaviour;
+    bool is_trial; // only the behaviours are compiled, and nothing will run
 } tg_structure;
 
 typedef struct tg_staged tg_staged;

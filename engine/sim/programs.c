@@ -1,5 +1,7 @@
 #include "sim/programs.h"
 
+#include "behaviour/code_source.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -7,7 +9,7 @@ extern const tg_file tg_prelude_files[], tg_core_files[], tg_flock_files[], tg_w
     tg_field_files[];
 extern const tg_file tg_particle_files[], tg_behaviour_files[];
 
-enum { MOST_FILES = 160 };
+enum { MOST_FILES = 128 + TG_MOST_SCRIPT_FILES };
 
 #define KERNEL_NAME(name, module) #name,
 #define KERNEL_MODULE(name, module) TG_##module,
@@ -57,6 +59,7 @@ throng_status tg_build_programs(tg_sim_device *device, const tg_file *script) {
                                          [TG_FIELDS] = structure->has_fields,
                                          [TG_PARTICLES] = structure->has_particles,
                                          [TG_BEHAVIOUR] = structure->has_behaviour};
+    if (structure->is_trial) return build(device, TG_BEHAVIOUR, has_module, script);
     // Last first, so that a fault in the game's own code is reported at once.
     for (tg_module module = TG_MODULES; module-- > 0;)
         if (has_module[module] && program_of(module) == module)

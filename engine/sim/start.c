@@ -1,7 +1,7 @@
 // Puts a world on a device.
+#include "behaviour/code_source.h"
 #include "behaviour/lookouts.h"
 #include "behaviour/script.h"
-#include "behaviour/source.h"
 #include "fields/lifting.h"
 #include "fields/phases.h"
 #include "particles/rules.h"
@@ -10,7 +10,6 @@
 #include "sim/world.h"
 
 #include "trees/foliage.h"
-#include <string.h>
 
 static throng_status upload_terrain(throng_world *world) {
     if (tg_lifted_samples(world)) return THRONG_OK; // the fields make the heights
@@ -70,11 +69,12 @@ static throng_status open_device(throng_world *world, const throng_device_def *d
         return tg_device_open(&world->device, &world->host, def, structure, NULL);
     // All worlds with behaviours share a few cores, which are slow to compile.
     structure.many_species = structure.has_scenery = true;
-    char *rules = tg_write_rules(&world->host, &world->behaviours);
-    if (!rules) return THRONG_OUT_OF_MEMORY;
-    const tg_file script[] = {{"rules", rules, strlen(rules)}, {0}};
-    throng_status status = tg_device_open(&world->device, &world->host, def, structure, script);
-    tg_free(&world->host, rules);
+    tg_script_source script;
+    throng_status status = tg_write_script(world, &script);
+    if (status == THRONG_OK)
+        status = tg_blame_code(
+            world, tg_device_open(&world->device, &world->host, def, structure, script.files));
+    tg_script_source_free(&world->host, &script);
     return status;
 }
 
@@ -124,5 +124,17 @@ throng_status throng_world_start(throng_world *world, const throng_device_def *d
         tg_device_close(&world->device);
         world->solids_reach = solids_reach;
     }
+    return status;
+}
+
+throng_status throng_compile_code(throng_world *world, const throng_device_def *def) {
+    if (!world) return THRONG_INVALID_ARGUMENT;
+    if (tg_has_started(world))
+        return TG_FAIL(&world->host, THRONG_WRONG_STATE, "the world has already started");
+    throng_device_def read = throng_default_device_def();
+    if (def) TG_TRY(tg_read_def(&world->host, "throng_device_def", &read, def));
+    throng_status status =
+        open_device(world, &read, (tg_structure){.has_behaviour = true, .is_trial = true});
+    tg_device_close(&world->device);
     return status;
 }

@@ -22,8 +22,9 @@ typedef enum throng_status {
     THRONG_NO_SHARING,   /* the shared path was demanded and does not work here */
     THRONG_GL_ERROR,
     THRONG_BAD_FILE,
-    THRONG_FILE_ERROR, /* a file could not be written */
-    THRONG_OTHER_RULES /* a recording was made under other rules, so its hashes say nothing */
+    THRONG_FILE_ERROR,  /* a file could not be written */
+    THRONG_OTHER_RULES, /* a recording was made under other rules, so its hashes say nothing */
+    THRONG_CODE_REFUSED /* a file carries code, and the caller has not allowed that */
 } throng_status;
 
 /* A failure's cause and remedy, for calls that have no world to hold them. */

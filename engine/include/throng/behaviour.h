@@ -3,6 +3,7 @@
 #ifndef THRONG_BEHAVIOUR_H
 #define THRONG_BEHAVIOUR_H
 
+#include "throng/code.h"
 #include "throng/fields.h"
 #include "throng/fixtures.h"
 #include "throng/particles.h"
@@ -83,6 +84,7 @@ typedef enum throng_term_kind {
     THRONG_URGE_ALTITUDE, /* between `low` and `high` above the ground */
     THRONG_URGE_ASCEND,   /* to the nearest such tree within `range`, up it, and out to a leaf */
     THRONG_URGE_DESCEND,  /* down its tree, and off */
+    THRONG_URGE_CALL,     /* runs `code` with `numbers`. Any agents are its neighbours */
 
     /* Takings. The rest of the rule's actions happen only if this does, and an agent makes at most
      * one in a tick. `variable`, if not null, gains `gain` for each unit taken. */
@@ -126,6 +128,8 @@ typedef struct throng_term {
     /* A flock keeps `spacing` apart, and sees the rest only within its `angle` of view. If `within`
      * is not 0, it aligns with those that near and is drawn only to those beyond. */
     double spacing, separation, alignment, cohesion;
+    throng_code code;
+    double numbers[THRONG_MAX_NUMBERS];
 } throng_term;
 
 typedef struct throng_rule_def {

@@ -23,6 +23,9 @@ typedef struct throng_source {
     /* A world that unpacks to more than this is refused before any of it is unpacked. */
     uint64_t most_unpacked_bytes;
     throng_hooks hooks; /* for the reading, and for a world that comes of it */
+    /* Whether a world may be made from it even if it carries OpenCL C, which runs with no sandbox.
+     * throng_diff and throng_restore never run a file's code, and so do not ask. */
+    bool allow_code;
 } throng_source;
 
 typedef enum throng_file_kind {

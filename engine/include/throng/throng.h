@@ -8,6 +8,7 @@
 #include "throng/base.h"
 #include "throng/behaviour.h"
 #include "throng/clock.h"
+#include "throng/code.h"
 #include "throng/commands.h"
 #include "throng/device.h"
 #include "throng/fields.h"

@@ -1,0 +1,51 @@
+/* Behaviour written in OpenCL C, which a rule runs with THRONG_URGE_CALL. See docs/custom-code.md.
+ * There is no sandbox: on a CPU device, code can do whatever the process can. */
+#ifndef THRONG_CODE_H
+#define THRONG_CODE_H
+
+#include "throng/world.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    THRONG_MAX_CODES = 32, /* functions in a world */
+    THRONG_MAX_CODE_BYTES = 256 * 1024,
+    THRONG_MAX_CODE_PATH = 4095,
+    THRONG_MAX_NUMBERS = 8 /* that a term gives to its function */
+};
+
+typedef struct throng_code {
+    uint32_t id;
+} throng_code;
+
+typedef struct throng_code_def {
+    uint32_t size;
+    const char *file; /* what messages call the text. It is never opened */
+    const char *text;
+    size_t text_bytes;    /* or 0 for all of it up to its zero */
+    const char *function; /* which the text defines as `void function(throng_self *me)` */
+} throng_code_def;
+
+/* Its function is "behave". */
+throng_code_def throng_default_code_def(void);
+
+/* Copies the definition. A text is compiled once however often it is added, and the same function
+ * of it gives the same handle. A fault in the text gives THRONG_BAD_FILE and a message that begins
+ * "file:line:", from here or else from throng_world_start, which compiles it. */
+throng_status throng_add_code(throng_world *world, const throng_code_def *def, throng_code *code);
+uint32_t throng_code_count(const throng_world *world);
+/* Zeroed if there is none. Its strings belong to the world. */
+throng_code_def throng_get_code_def(const throng_world *world, throng_code code);
+
+/* Logs a warning, "file:line: cause", for each thing in the world's code that can give another
+ * result on another device, and counts them. It needs no OpenCL. */
+throng_status throng_lint_code(throng_world *world, uint32_t *warnings);
+/* Compiles the behaviours of a world that has not started, and runs nothing. `def` may be null. */
+throng_status throng_compile_code(throng_world *world, const throng_device_def *def);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
