@@ -10,7 +10,7 @@
 enum { SIZES = 14, GROVE_TREES = 64, GROVE_BITS = 10, LEAST_LEAVES = 6, SHADE_LEAVES = 24 };
 
 // In pixels: a leaf is enlarged to this length, and a limb with a smaller radius is left out.
-static const float leaf_pixels = 7, limb_pixels = 0.16F;
+static const float leaf_pixels = 7, limb_pixels = 0.22F;
 
 // Sides and rings. The finest limb has a rounded end, and the finer leaf a fold along its middle.
 static const struct grid {

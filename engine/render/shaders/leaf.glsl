@@ -40,7 +40,8 @@ card leaf_vertex(part leaf, vec3 toward) {
     growth *= mix(1.0, sqrt(1.0 - cut.x / cut.y), tuft);
 
     mat3 axes = tree_axes();
-    vec3 along = axes * (leaf.to.xyz - leaf.from.xyz), middle = mix(leaf.from.xyz, leaf.to.xyz, 0.5);
+    vec3 along = axes * (leaf.to.xyz - leaf.from.xyz);
+    vec3 middle = mix(leaf.from.xyz, leaf.to.xyz, 0.5);
     float size = length(along);
     made.normal = normalize(axes * leaf.side.xyz);
     made.across = cross(made.normal, along / size);
@@ -56,8 +57,9 @@ card leaf_vertex(part leaf, vec3 toward) {
     // If it faced the other way from its leaf, the two would cancel while one becomes the other.
     float width = dot(right, made.across) < 0.0 ? -1.4 : 1.4;
     vec3 out_on_tuft = cross(ahead, right) * (blade.y - 0.5) + right * (blade.x * width);
-    out_on_tuft *= 0.72 * size * vec3(1.0, squat, 1.0);
-    middle = mix(middle, crown, min(0.15 * leafage.y * (growth - 1.0) / crown_half.x, 0.3) * tuft);
+    out_on_tuft *= 0.66 * size * vec3(1.0, squat, 1.0);
+    float swell = leafage.y * sqrt(leafage.x / kept) / crown_half.x;
+    middle = mix(middle, crown, min(0.2 * swell, 0.3) * tuft);
     made.place = on_tree(middle) + growth * mix(out_on_leaf, out_on_tuft, tuft);
     return made;
 }

@@ -11,7 +11,10 @@ vec3 limb_vertex(part limb, out vec3 normal) {
     float least = 0.45 * ease(limb_pixels, 2.0 * limb_pixels, limb.from.w * tree_pixels());
     float radius = max(end.w, least / tree_pixels());
     // A coarse limb runs on into its children instead, which closes the gap at a bend.
-    if (grid.y == 2) return end.xyz + radius * (1.1 * normal + 0.5 * float(limb.corner.y) * axis);
+    // It is widened until on average it looks as thick as a round one.
+    float half_side = 0.5 * TAU / float(grid.x), widening = half_side / sin(half_side);
+    if (grid.y == 2)
+        return end.xyz + radius * (widening * normal + 0.5 * float(limb.corner.y) * axis);
     if (limb.corner.y > 1) normal = limb.corner.y == 2 ? 0.77 * normal + 0.64 * axis : axis;
     return end.xyz + radius * normal;
 }

@@ -16,7 +16,8 @@ void main() {
     float along = limb.side.w + dot(point - limb.from.xyz, axis);
     grain = vec2(float(limb.corner.x) / float(grid.x), along / (40.0 * limb.from.w));
     vec3 within = in_crown(point);
-    light = vec2(max(sun_through_crown(place, within), 0.45), 0.75 + 0.25 * ease(0.5, 1.5, length(within)));
+    light.x = max(sun_through_crown(place, within), 0.45);
+    light.y = 0.75 + 0.25 * ease(0.5, 1.5, length(within));
     color = bark_color * (1.0 + 0.15 * luck_from(facing_bites.w).x);
     between = put_vertex(place);
 }
