@@ -59,9 +59,7 @@ static int check_code(throng_world *world, const options *opts, code_check *chec
         say("warning: the code was not compiled: %s", throng_world_message(world));
         return EXIT_DONE;
     }
-    if (status != THRONG_BAD_FILE) return outcome_of(world, status);
-    say_bare(throng_world_message(world));
-    return EXIT_BAD_INPUT;
+    return outcome_of_compiling(world, status);
 }
 
 int check_command(const options *opts) {

@@ -109,6 +109,12 @@ int simulation_record(simulation *sim, const options *opts) {
     return status == THRONG_FILE_ERROR ? EXIT_BAD_INPUT : code;
 }
 
+int outcome_of_compiling(const throng_world *world, throng_status status) {
+    if (status != THRONG_BAD_FILE) return outcome_of(world, status);
+    say_bare(throng_world_message(world));
+    return EXIT_BAD_INPUT;
+}
+
 int simulation_start(simulation *sim, const options *opts, throng_gl_loader gl_loader) {
     throng_device_def def = throng_default_device_def();
     def.device = opts->device;
@@ -117,7 +123,7 @@ int simulation_start(simulation *sim, const options *opts, throng_gl_loader gl_l
     def.work_group_size = opts->work_group;
     def.profile = opts->profile;
     if (opts->save) TRY(output_open(&sim->save, "save", opts->save));
-    TRY(outcome_of(sim->world, throng_world_start(sim->world, &def)));
+    TRY(outcome_of_compiling(sim->world, throng_world_start(sim->world, &def)));
     sim->diverts_printing = throng_code_count(sim->world) != 0;
     if (sim->diverts_printing) divert_printing();
     return simulation_record(sim, opts);

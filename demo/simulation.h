@@ -36,6 +36,8 @@ int simulation_recall(simulation *sim);
 int simulation_start(simulation *sim, const options *opts, throng_gl_loader gl_loader);
 // Starts the recording that the options ask for, if any.
 int simulation_record(simulation *sim, const options *opts);
+// As outcome_of, but leaves errors in the world's code bare, for editors to follow.
+int outcome_of_compiling(const throng_world *world, throng_status status);
 // Ends the recording, and writes the save if `code` is EXIT_DONE. Returns `code`, or a failure.
 int simulation_finish(simulation *sim, int code);
 // Safe after a failed load or start.
