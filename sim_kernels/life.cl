@@ -5,7 +5,8 @@ INLINE bool behaves(global const tg_species *species) {
 }
 
 INLINE global const tg_term *term_at(const World *w, uint index) {
-    return (global const tg_term *)(w->script + 1) + index;
+    // Counted in bytes, or Oclgrind takes it for an index past the script's own arrays.
+    return (global const tg_term *)((global const char *)w->script + sizeof(tg_script)) + index;
 }
 
 // Places keep the last slots of the orders, so that walkers can have routes to them.
