@@ -97,6 +97,7 @@ static throng_status upload(throng_world *world, const tg_tables *tables, throng
 
 static throng_status upload_loaded(tg_loaded *loaded, throng_world *world) {
     static const tg_fixture_list none;
+    world->era++; // starting gave GL the world as described
     TG_TRY(tg_interop_acquire(world->device.interop));
     return upload(world, &((loaded_tables *)loaded)->tables, tg_resend_fixtures(world, &none));
 }

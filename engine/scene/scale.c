@@ -10,8 +10,8 @@ enum { GROW_NONE, GROW_AREA, GROW_VOLUME, GROW_TILES };
 // Bodies and solids keep their size, so a world that shrank without end would not hold them.
 static const double least_growth = 0.25;
 
-static throng_vec3 growth_for(int grow, double ratio) {
-    if (grow == GROW_NONE) return (throng_vec3){1, 1, 1};
+static throng_vec3 growth_for(int grow, bool shrinks, double ratio) {
+    if (grow == GROW_NONE || (ratio < 1 && !shrinks)) return (throng_vec3){1, 1, 1};
     double factor = tg_root(ratio, grow == GROW_VOLUME ? 3 : 2);
     // The nearest odd number, so that a world centred on the origin still has a tile there.
     if (grow == GROW_TILES) factor = 2 * floor(factor / 2) + 1;
@@ -19,7 +19,8 @@ static throng_vec3 growth_for(int grow, double ratio) {
     return (throng_vec3){factor, grow == GROW_VOLUME ? factor : 1, factor};
 }
 
-throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, tg_value commands) {
+throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, bool shrinks,
+                           tg_value commands) {
     int kind = GROW_NONE;
     tg_read_choice(grow, "none|area|volume|tiles", &kind);
     scale->total = scale->written = scale->listed + scale->counted;
@@ -44,7 +45,7 @@ throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, tg_v
                          agents, scale->listed);
     scale->total = agents;
     scale->unshared = agents - scale->listed;
-    throng_vec3 growth = growth_for(kind, (double)agents / (double)scale->written);
+    throng_vec3 growth = growth_for(kind, shrinks, (double)agents / (double)scale->written);
     scale->region_growth = tg_root(growth.x * growth.y * growth.z, 3);
     grow.reader->growth = growth;
     if (kind == GROW_TILES) {

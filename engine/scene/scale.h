@@ -18,7 +18,8 @@ typedef struct tg_scale {
 
 // Call it once `listed`, `counted`, `kept` and their spawns are added up. It sets the reader's
 // growth.
-throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, tg_value commands);
+throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, bool shrinks,
+                           tg_value commands);
 // The scaled count of the next spawn. The shares add up exactly.
 uint32_t tg_take_share(tg_scale *scale, uint32_t count);
 uint32_t tg_scale_capacity(const tg_scale *scale, uint32_t capacity);

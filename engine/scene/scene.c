@@ -42,6 +42,8 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
     tg_read_uint64(tg_get(&map, "seed"), &loader->def.seed);
     tg_read_uint32(tg_get(&map, "tick_rate"), 1, 1000, &loader->def.tick_rate);
     tg_value clock = tg_get(&map, "clock");
+    bool shrinks = true;
+    tg_read_bool(tg_get(&map, "shrinks"), &shrinks);
     tg_value grow = tg_get(&map, "grow"), world = tg_get(&map, "world");
     tg_value fields = tg_get(&map, "fields");
     tg_value species = tg_get(&map, "species"), groups = tg_get(&map, "groups");
@@ -50,7 +52,7 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
     TG_TRY(tg_close(&map));
 
     TG_TRY(tg_survey_commands(loader, commands));
-    TG_TRY(tg_fit_scale(&loader->scale, agents, grow, commands));
+    TG_TRY(tg_fit_scale(&loader->scale, agents, grow, shrinks, commands));
     if (loader->is_recalling) {
         TG_TRY(tg_read_species(loader, species));
     } else {

@@ -37,16 +37,25 @@ static throng_status plant(tg_loader *loader, const tg_map *map, const throng_tr
     return tg_blame_world(loader, map->value, throng_add_tree(loader->world, def, NULL), synonyms);
 }
 
+// One that says `grows: false` stays where it is written, unless the world shrinks past it.
+static throng_vec3 read_growth(tg_map *map) {
+    throng_vec3 growth = map->value.reader->growth;
+    bool grows = true;
+    tg_read_bool(tg_get(map, "grows"), &grows);
+    return grows || growth.x < 1 ? growth : (throng_vec3){1, 1, 1};
+}
+
 static throng_status add_single(tg_loader *loader, tg_map *map, throng_tree_def *def) {
     tg_value at = tg_get(map, "at");
     double place[2] = {0}, facing[2] = {def->facing_x, def->facing_z};
     tg_read_numbers(at, 2, place);
     tg_read_numbers(tg_get(map, "facing"), 2, facing);
+    throng_vec3 growth = read_growth(map);
     TG_TRY(tg_close(map));
     if (!tg_present(at))
         return tg_refuse(map->value, "give a tree's place with \"at\", or scatter a \"count\"");
-    def->x = place[0] * loader->reader.growth.x;
-    def->z = place[1] * loader->reader.growth.z;
+    def->x = place[0] * growth.x;
+    def->z = place[1] * growth.z;
     def->facing_x = facing[0];
     def->facing_z = facing[1];
     return plant(loader, map, def);
@@ -54,6 +63,19 @@ static throng_status add_single(tg_loader *loader, tg_map *map, throng_tree_def 
 
 static void read_grown_rect(tg_value value, throng_rect *rect) {
     if (tg_read_rect(value, rect)) *rect = tg_grown_rect(value.reader, *rect);
+}
+
+static void read_clearing(tg_value value, throng_rect *rect) {
+    if (!tg_is_map(value)) {
+        read_grown_rect(value, rect);
+        return;
+    }
+    tg_map map = tg_open(value);
+    tg_value area = tg_get(&map, "area");
+    const tg_reader grown = {.growth = read_growth(&map)};
+    if (tg_read_rect(area, rect)) *rect = tg_grown_rect(&grown, *rect);
+    tg_close(&map);
+    tg_require(area);
 }
 
 static throng_status read_scatter(const tg_loader *loader, tg_map *map, scatter *wood) {
@@ -70,7 +92,7 @@ static throng_status read_scatter(const tg_loader *loader, tg_map *map, scatter 
     if (wood->clearing_count > MOST_CLEARINGS)
         return tg_refuse(clearings, "past the limit of %d", MOST_CLEARINGS);
     for (uint32_t i = 0; i < wood->clearing_count; i++)
-        read_grown_rect(tg_item(clearings, i), wood->clearings + i);
+        read_clearing(tg_item(clearings, i), wood->clearings + i);
     TG_TRY(tg_exclude(count, tg_get(map, "at")));
     TG_TRY(tg_close(map));
     if (wood->area.x0 < bounds.x0 || wood->area.z0 < bounds.z0 || wood->area.x1 > bounds.x1 ||

@@ -47,7 +47,7 @@ static double lifted_height(const throng_world *world, int column, int row) {
     return height * view.unit;
 }
 
-static void test_gl_follows_steps_and_restores(void **state) {
+static void test_gl_follows_steps_restores_and_loads(void **state) {
     (void)state;
     studio set = studio_open_unlit(meadow, NULL, NULL);
     assert_painted(set.world);
@@ -68,6 +68,18 @@ static void test_gl_follows_steps_and_restores(void **state) {
     assert_int_equal(throng_restore(set.world, &source), THRONG_OK);
     assert_painted(set.world);
     assert_true(lifted_height(set.world, 31, 24) == 0);
+    throng_free_bytes(&save);
+
+    assert_int_equal(throng_run_ticks(set.world, 30), THRONG_OK);
+    assert_int_equal(throng_save_bytes(set.world, &save), THRONG_OK);
+    source.bytes = save.data;
+    source.byte_count = save.count;
+    throng_world *loaded;
+    assert_int_equal(throng_load(&source, &loaded, NULL), THRONG_OK);
+    studio_start(loaded);
+    assert_painted(loaded);
+    assert_true(lifted_height(loaded, 31, 24) == 3);
+    throng_world_destroy(loaded);
     throng_free_bytes(&save);
     studio_close(&set);
 }
@@ -151,7 +163,7 @@ static void test_the_most_fields_draw_in_either_medium(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_gl_follows_steps_and_restores),
+        cmocka_unit_test(test_gl_follows_steps_restores_and_loads),
         cmocka_unit_test(test_fields_show_on_the_ground),
         cmocka_unit_test(test_covers_take_the_place_of_turf),
         cmocka_unit_test(test_the_most_fields_draw_in_either_medium),

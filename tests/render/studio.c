@@ -49,6 +49,15 @@ int close_gl(void **state) {
     return 0;
 }
 
+void studio_start(throng_world *world) {
+    throng_device_def device = throng_default_device_def();
+    const char *chosen = getenv("THRONG_TEST_DEVICE");
+    device.device = chosen ? chosen : "Portable";
+    device.gl_loader = window_gl_loader;
+    if (throng_world_start(world, &device) != THRONG_OK)
+        fail_msg("%s", throng_world_message(world));
+}
+
 studio studio_open_unlit(const char *yaml, const char *setting, const char *other_setting) {
     throng_scene_def def = throng_default_scene_def();
     def.text = yaml;
@@ -59,12 +68,7 @@ studio studio_open_unlit(const char *yaml, const char *setting, const char *othe
     throng_error error;
     if (throng_scene_load(&def, &set.scene, &error) != THRONG_OK) fail_msg("%s", error.message);
     set.world = throng_scene_world(set.scene);
-    throng_device_def device = throng_default_device_def();
-    const char *chosen = getenv("THRONG_TEST_DEVICE");
-    device.device = chosen ? chosen : "Portable";
-    device.gl_loader = window_gl_loader;
-    if (throng_world_start(set.world, &device) != THRONG_OK)
-        fail_msg("%s", throng_world_message(set.world));
+    studio_start(set.world);
     assert_int_equal(throng_run_ticks(set.world, 1), THRONG_OK);
     return set;
 }

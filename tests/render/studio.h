@@ -59,6 +59,8 @@ studio studio_open(const char *yaml, const char *setting, const char *other_sett
 studio studio_open_unlit(const char *yaml, const char *setting, const char *other_setting);
 // Replaces the renderer, and sets a frame of agents alone. The def's look is the scene's.
 void studio_light(studio *set, throng_renderer_def def);
+// On the device that tests use, with GL.
+void studio_start(throng_world *world);
 void studio_close(studio *set);
 
 // Looks along -z at `target` from `distance` away.

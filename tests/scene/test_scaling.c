@@ -37,10 +37,31 @@ static void an_area_keeps_its_depth_and_its_density_of_rocks(void **state) {
     assert_vec3(solids[1].b, 2, 2, 2);
 }
 
+static void a_tree_and_a_clearing_can_stay_put(void **state) {
+    (void)state;
+    throng_world *world =
+        load_scaled(CUBE "  trees:\n  - {at: [2, 3], grows: no}\n  - {at: [2, 3]}\n"
+                         "  - {count: 50, clearings: [{area: [0, 0, 9, 9], grows: no}]}\n"
+                         "grow: area",
+                    32000);
+    uint32_t beside = 0;
+    for (throng_tree tree = {1}; tree.id <= 202; tree.id++) {
+        throng_tree_def def = throng_get_tree(world, tree).def;
+        if (tree.id <= 2) assert_near(def.z, 3 * tree.id, 0);
+        if (tree.id > 2) assert_true(def.x > 9 || def.z > 9);
+        beside += def.x < 18 && def.z < 18;
+    }
+    assert_true(beside > 100);
+}
+
 static void a_world_grows_only_if_asked_and_shrinks_only_so_far(void **state) {
     (void)state;
     assert_vec3(throng_get_world_def(load_scaled(CUBE, 64000)).max, 10, 10, 10);
     assert_vec3(throng_get_world_def(load_scaled(CUBE "grow: volume", 1)).max, 2.5, 2.5, 2.5);
+    assert_vec3(throng_get_world_def(load_scaled(CUBE "grow: volume\nshrinks: no", 1)).max, 10, 10,
+                10);
+    assert_vec3(throng_get_world_def(load_scaled(CUBE "grow: volume\nshrinks: no", 64000)).max, 20,
+                20, 20);
 }
 
 #define TILE                                                                                       \
@@ -170,6 +191,7 @@ int test_scaling(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(a_volume_grows_to_exact_cubes),
         SCENE_TEST(an_area_keeps_its_depth_and_its_density_of_rocks),
+        SCENE_TEST(a_tree_and_a_clearing_can_stay_put),
         SCENE_TEST(a_world_grows_only_if_asked_and_shrinks_only_so_far),
         SCENE_TEST(tiles_come_whole_and_in_odd_numbers),
         SCENE_TEST(each_tile_has_its_own_solids_and_spawns),
