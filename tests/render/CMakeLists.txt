@@ -42,7 +42,8 @@ set(drive_window ${CMAKE_CURRENT_SOURCE_DIR}/test_window.sh $<TARGET_FILE:throng
 throng_add_test(render_window COMMAND ${drive_window} basics orders LABELS long_sanitized)
 throng_add_test(render_window_in_full COMMAND ${drive_window} cameras panels menu video screens
                 replays LABELS long unsanitized)
-throng_add_test(render_window_reload COMMAND ${drive_window} reload LABELS long)
+throng_add_test(render_window_reload COMMAND ${drive_window} reload reload_code
+                LABELS long)
 # It then finds the walkers' kernels compiled.
 set_tests_properties(render_window PROPERTIES DEPENDS render_walkers)
 

@@ -10,3 +10,14 @@ target_compile_definitions(test_scene PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/docs
 foreach(topic clock commands faults ground loading maps scaling scenery tiled)
   throng_add_test(scene_${topic} COMMAND test_scene ${topic})
 endforeach()
+
+throng_test_program(test_tutorial SOURCES tutorial.c LIBRARIES world_support)
+throng_add_test(scene_tutorial COMMAND test_tutorial LABELS long unsanitized)
+
+if(TARGET throng_program)
+  # The system's Python is the one that its packages are for.
+  find_program(THRONG_SCHEMA_PYTHON python3 HINTS /usr/bin REQUIRED
+               DOC "A Python with jsonschema and PyYAML")
+  throng_add_test(scene_schema LABELS unsanitized COMMAND ${THRONG_SCHEMA_PYTHON}
+                  ${CMAKE_CURRENT_SOURCE_DIR}/test_schema.py $<TARGET_FILE:throng_program>)
+endif()

@@ -21,7 +21,10 @@ expect_mended() {
     eventually "the error stays after $1" lacks red 250 20 260 40
 }
 with_walkers() { sed "s/at: \[\[.*\]\]/count: $1, box: [-4, 1, 4, 3]/" first.yaml; }
-plays_back() { [[ $(throng run "$1" --json | field agents) == "$2" ]] && throng verify "$1" >/dev/null; }
+plays_back() {
+    [[ $(throng run "$1" --json 2>warnings | field agents) == "$2" && ! -s warnings ]] &&
+        throng verify "$1" >/dev/null
+}
 
 cp pen.yaml first.yaml
 echo "someone else's" >play-3.replay
@@ -52,7 +55,7 @@ wait "$viewer" || fail "the viewer did not end cleanly"
 grep -q 'recording to play-6.replay$' errors || fail "the new recording is not named"
 [[ $(<play-3.replay) == "someone else's" ]] || fail "an older file was replaced"
 for recording in play:5 play-2:6 play-4:7 play-5:8 play-6:5; do
-    plays_back "${recording%:*}.replay" "${recording#*:}" 2>complaints && [[ ! -s complaints ]] ||
+    plays_back "${recording%:*}.replay" "${recording#*:}" ||
         fail "${recording%:*}.replay is not a whole recording of its own world"
 done
 [[ $(hash_of last.save --ticks 0) == $(hash_of pen.yaml --ticks 1) ]] ||
