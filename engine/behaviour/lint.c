@@ -43,7 +43,7 @@ typedef struct level {
     type declaring;         // of the declaration that a comma would go on with
     bool is_product_real;   // so far
     bool is_product_varied; // not all literals, which the compiler works out exactly
-    bool has_real, has_names;
+    bool has_real, has_names, awaits_name;
     uint32_t division; // the line of one whose divisor is being read
 } level;
 
@@ -162,12 +162,12 @@ static throng_status read_word(linter *lint, tg_token last, tg_token word, tg_sc
     lint->is_in_typedef |= tg_token_is(word, "typedef");
     if (type_named(lint, word)) {
         at->declaring = type_named(lint, word);
+        at->awaits_name = true;
         return THRONG_OK;
     }
-    if (tg_token_is_among(word, "const restrict volatile")) return THRONG_OK;
-    bool is_declared = at->declaring && !tg_token_is_among(last, "=") && !at->is_product_varied &&
-                       (last.kind == TG_TOKEN_WORD || tg_token_is_among(last, ", *"));
-    if (is_declared) TG_TRY(declare(lint, word, at->declaring));
+    if (tg_token_is_among(word, "const restrict volatile return")) return THRONG_OK;
+    if (at->awaits_name) TG_TRY(declare(lint, word, at->declaring));
+    at->awaits_name = false;
     if (tg_token_is(tg_peek_token(rest), "(")) check_call(lint, word);
     at->operand = type_of_word(lint, word);
     at->is_product_varied = at->has_names = true;
@@ -195,6 +195,8 @@ static void close_brackets(linter *lint, tg_token last, tg_token mark) {
 
 static void read_mark(linter *lint, tg_token last, tg_token mark) {
     bool follows_operand = last.kind != TG_TOKEN_MARK || tg_token_is_among(last, ") ] + -");
+    if (!tg_token_is(mark, "*"))
+        lint->at->awaits_name = lint->at->declaring && tg_token_is(mark, ",");
     if (tg_token_is_among(mark, "( [")) {
         open_brackets(lint, last);
     } else if (tg_token_is_among(mark, ") ]")) {

@@ -71,7 +71,7 @@ static void work_out(const char *device, samples results) {
     assert_ok(tg_buffer_create(fx.compute, "samples", sizeof given, &buffer));
     assert_ok(tg_buffer_write(buffer, 0, sizeof given, given));
     assert_ok(tg_kernel_set_memory(kernel, 0, buffer));
-    assert_ok(tg_kernel_launch(kernel, SAMPLES, 64, TG_UNTIMED));
+    assert_ok(tg_kernel_launch(kernel, SAMPLES, 16, TG_UNTIMED));
     assert_ok(tg_buffer_read(buffer, 0, sizeof given, results));
     tg_memory_destroy(buffer);
     tg_program_destroy(program);

@@ -31,7 +31,7 @@ static void faults_are_found_before_compiling(void **state) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         assert_refused(THRONG("check", "pond.yaml", "--set", cases[i][0]), 2, cases[i][1]);
     write_scene("");
-    assert_refused(THRONG("run", "pond.yaml"), 2, "pond.yaml:3: code: ");
+    assert_refused(THRONG("run", "pond.yaml"), 2, "pond.yaml:3: function: fish.cl does not define");
     write_scene("\nvoid behave(throng_self *me) {\n");
     assert_refused(THRONG("run", "pond.yaml"), 2, "fish.cl:2: error: this '{' is never closed");
 }
