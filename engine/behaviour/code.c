@@ -3,6 +3,7 @@
 
 #include "base/checks.h"
 #include "base/words.h"
+#include "behaviour/recursion.h"
 #include "behaviour/tokens.h"
 #include "sim/world.h"
 
@@ -90,6 +91,7 @@ static bool mentions(const char *text, const char *word) {
 
 static throng_status check_text(tg_host *host, const throng_code_def *def) {
     TG_TRY(check_outline(host, def));
+    TG_TRY(tg_refuse_recursion(host, def));
     if (defines(def->text, def->function)) return THRONG_OK;
     return TG_FAIL(host, THRONG_INVALID_ARGUMENT,
                    "function: %s does not define void %s(throng_self *me)", def->file,
