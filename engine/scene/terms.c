@@ -252,12 +252,19 @@ static void read_mapping(tg_rule_draft *rule, const term_key *key, tg_value valu
     tg_value between = get_if(&map, keys & BETWEEN, "between");
     term->emitter = tg_read_emitter_name(loader, emitter);
     read_span(between, term);
+    // These need a target, and the lack of one is the better thing to report.
+    if (!has_target) {
+        get_if(&map, keys & AGENTS, "in");
+        get_if(&map, keys & AGENTS, "not_in");
+        get_if(&map, keys & HARM, "hurts");
+        get_if(&map, keys & HARM, "state");
+    }
+    tg_close(&map);
     if (!has_target && keys & (AGENTS | PLACE | FIELD) && !(keys & FLOCK))
         tg_refuse(
             value, "say what it is about, with%s%s%s%s%s", keys & AGENTS ? " \"species\"" : "",
             keys & AGENTS && keys & (PLACE | FIELD) ? " or" : "", keys & PLACE ? " \"place\"" : "",
             keys & FIELD ? " \"field\"" : "", keys & LEAF ? " or \"leaf: true\"" : "");
-    tg_close(&map);
     if (keys & EMITTER) tg_require(emitter);
     if (keys & BETWEEN) tg_require(between);
 }
