@@ -50,7 +50,7 @@ static int try_size(const options *opts, double agents, trial *result) {
 static int find_own_size(const options *opts, double *agents) {
     simulation sim;
     int code = simulation_load(&sim, &(options){.subject = opts->subject});
-    if (code == EXIT_DONE) *agents = throng_get_world_def(sim.world).capacity;
+    if (code == EXIT_DONE) *agents = throng_scene_agent_count(sim.scene);
     simulation_close(&sim);
     return code;
 }

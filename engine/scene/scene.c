@@ -21,6 +21,7 @@ struct throng_scene {
     throng_look look;
     tg_arena look_texts;
     tg_file_list files;
+    uint32_t agents;
 };
 
 throng_scene_def throng_default_scene_def(void) {
@@ -110,6 +111,7 @@ static throng_status fill(tg_host *host, const throng_scene_def *def, throng_sce
     tg_document document = {.reader = &loader.reader};
     throng_status status = read_scene(&loader, &document, def, scene);
     scene->world = loader.world;
+    scene->agents = (uint32_t)loader.scale.total;
     tg_free(host, loader.commands);
     tg_free(host, loader.groups);
     tg_free(host, loader.first_agents);
@@ -217,6 +219,10 @@ throng_world *throng_scene_world(const throng_scene *scene) {
 
 const throng_look *throng_scene_look(const throng_scene *scene) {
     return scene ? &scene->look : NULL;
+}
+
+uint32_t throng_scene_agent_count(const throng_scene *scene) {
+    return scene ? scene->agents : 0;
 }
 
 uint32_t throng_scene_file_count(const throng_scene *scene) {

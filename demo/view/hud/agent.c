@@ -23,8 +23,10 @@ static void describe(card *panel, const throng_world *world, const throng_agent_
     throng_vec3 at = agent->position, velocity = agent->velocity;
     card_row(panel, "State", "%s", state ? state : "unknown");
     card_row(panel, "Group", "%s", group && *group ? group : "unnamed");
-    card_row(panel, "Position", "%.1f, %.1f, %.1f", at.x, at.y, at.z);
-    card_row(panel, "Speed", "%.2f m/s", hypot(hypot(velocity.x, velocity.y), velocity.z));
+    int decimals = throng_get_species_def(world, agent->species).radius < 0.05 ? 2 : 1;
+    card_row(panel, "Position", "%.*f, %.*f, %.*f", decimals, at.x, decimals, at.y, decimals, at.z);
+    card_row(panel, "Speed", "%.*f m/s", decimals + 1,
+             hypot(hypot(velocity.x, velocity.y), velocity.z));
     if (agent->tag) card_row(panel, "Tag", "%" PRIu32, agent->tag);
     list_variables(panel, world, agent);
 }

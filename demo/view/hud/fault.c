@@ -32,7 +32,7 @@ static void list_lines(card *panel, const char *text) {
 double fault_panel(viewer *view, double y) {
     if (!*view->show->fault) return y;
     widgets *ui = &view->ui;
-    double left = MARGIN + SIDE_WIDTH + MARGIN / 2.0;
+    double left = 1.5 * MARGIN + (view->scenes.is_open ? MENU_WIDTH : SIDE_WIDTH);
     double width = fmin(ui->brush.width - left - MARGIN, MOST_WIDTH);
     card panel = card_begin(ui, ui->brush.width - MARGIN - width, y, width, TINT_SOLID_CARD);
     paint_text(&ui->brush, card_line(&panel, 24), (type_style){14, TINT_ALARM, ALIGN_LEFT},

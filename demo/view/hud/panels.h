@@ -4,7 +4,7 @@
 
 #include "view/viewer.h"
 
-enum { SIDE_WIDTH = 236 };
+enum { SIDE_WIDTH = 236, MENU_WIDTH = 400 };
 
 // Down the left.
 double status_panel(viewer *view, double y);

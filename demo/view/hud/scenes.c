@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { WIDTH = 400, ENTRY_HEIGHT = 58, FRAME_HEIGHT = 164 }; // the frame is all but the entries
+enum { ENTRY_HEIGHT = 58, FRAME_HEIGHT = 164 }; // the frame is all but the entries
 
 static void scroll_to_highlight(menu *scenes, int shown) {
     if (scenes->first_shown > scenes->count - shown) scenes->first_shown = scenes->count - shown;
@@ -59,7 +59,7 @@ static void caption(card *panel, double height, double size, tint color, const c
 }
 
 void menu_panel(viewer *view, double bottom) {
-    card panel = card_begin(&view->ui, MARGIN, MARGIN, WIDTH, TINT_CARD);
+    card panel = card_begin(&view->ui, MARGIN, MARGIN, MENU_WIDTH, TINT_CARD);
     caption(&panel, 38, 24, TINT_TEXT, "Throng");
     caption(&panel, 20, BODY_TYPE, TINT_QUIET, "Flocks and crowds on the GPU. Choose a scene.");
     card_rule(&panel);

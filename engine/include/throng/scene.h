@@ -47,6 +47,8 @@ void throng_scene_destroy(throng_scene *scene);
 /* Both belong to the scene. */
 throng_world *throng_scene_world(const throng_scene *scene);
 const throng_look *throng_scene_look(const throng_scene *scene);
+/* How many agents its commands spawn in all, after any scaling. */
+uint32_t throng_scene_agent_count(const throng_scene *scene);
 
 /* Every file that the scene was made from, each once: itself first, unless it was given as text,
  * then its maps, terrain, code and models. A path belongs to the scene, and is null past the last.
