@@ -25,16 +25,16 @@ fields:
   # Uphill is the way to the nearest nest. It is 8 less the distance in metres.
   bearing: {cell: 0.04, period: 10, start: {near: nest, reach: 8, amount: 8}}
   food:
-    cell: 0.015
+    cell: 0.02
     period: 1
     repose: 0.7
-    lifts_ground: 0.0000125
+    lifts_ground: 0.00001
     start:
-      - {patches: 9, radius: [0.04, 0.055], soft: 0.05, amount: 2000}
+      - {patches: 9, radius: [0.04, 0.055], soft: 0.05, amount: 3000}
       - {sphere: {at: [0, 0, 0], radius: 0.6}, grows: false, amount: 0}
-      - {sphere: {at: [-0.37, 0, 0.08], radius: 0.05}, grows: false, soft: 0.05, amount: 2000}
-      - {sphere: {at: [0.22, 0, 0.33], radius: 0.05}, grows: false, soft: 0.05, amount: 2000}
-      - {sphere: {at: [0.38, 0, -0.4], radius: 0.055}, grows: false, soft: 0.05, amount: 2000}
+      - {sphere: {at: [-0.37, 0, 0.08], radius: 0.05}, grows: false, soft: 0.05, amount: 3000}
+      - {sphere: {at: [0.22, 0, 0.33], radius: 0.05}, grows: false, soft: 0.05, amount: 3000}
+      - {sphere: {at: [0.38, 0, -0.4], radius: 0.055}, grows: false, soft: 0.05, amount: 3000}
       - {without: nest, reach: 0.25}
   stored: {cell: 0.1, period: 1}
   scent: {cell: 0.015, spread: 0.00002, half_life: 8, max: 8}
@@ -124,7 +124,7 @@ look:
   fields:
     soil: {kind: soil, color: "#c8905c", high: 3}
     scent: {color: "#6a4a90", high: 8, opacity: 0.4}
-    food: {color: "#dcc890", low: 1, high: 120, opacity: 1}
+    food: {color: "#dcc890", low: 1, high: 180, opacity: 1}
     nest: {color: "#100804", high: 100, opacity: 1}
   species:
     ant: {model: ant, scale: 1, skin: "#f4dc90", clips: {carry: haul, build: haul, dig: cut}}
