@@ -73,13 +73,17 @@ typedef struct bulk {
     double area, volume; // which is positive if its triangles face outward
 } bulk;
 
+static vec3s twice_area_of(uint32_t frame, const uint32_t corners[3]) {
+    vec3s first = place_of(frame, corners[0]);
+    return glms_vec3_cross(glms_vec3_sub(place_of(frame, corners[1]), first),
+                           glms_vec3_sub(place_of(frame, corners[2]), first));
+}
+
 static bulk bulk_of(int level, uint32_t frame) {
     bulk sum = {0};
     const uint32_t *corners = model.indices + model.levels[level].first_index;
     for (uint32_t i = 0; i < model.levels[level].index_count; i += 3) {
-        vec3s first = place_of(frame, corners[i]);
-        vec3s out = glms_vec3_cross(glms_vec3_sub(place_of(frame, corners[i + 1]), first),
-                                    glms_vec3_sub(place_of(frame, corners[i + 2]), first));
+        vec3s first = place_of(frame, corners[i]), out = twice_area_of(frame, corners + i);
         sum.area += glms_vec3_norm(out) / 2;
         sum.volume += glms_vec3_dot(first, out) / 6;
     }
@@ -103,6 +107,29 @@ static void simpler_levels_keep_the_shape_of_all_the_cast(void **state) {
                             model.levels[level - 1].index_count * (level + 2) / 4 - 1);
             assert_in_range(100 * bulk_of(level, 0).area / bulk_of(0, 0).area, 65, 102);
         }
+    }
+}
+
+static double area_of_part(int level, uint32_t frame, tg_part part) {
+    double area = 0;
+    const uint32_t *corners = model.indices + model.levels[level].first_index;
+    for (uint32_t i = 0; i < model.levels[level].index_count; i += 3)
+        if (model.vertices[corners[i]].color[3] == part)
+            area += glms_vec3_norm(twice_area_of(frame, corners + i)) / 2;
+    return area;
+}
+
+static void simpler_levels_keep_what_only_one_clip_shows(void **state) {
+    (void)state;
+    const char *const ants[] = {"{file: ant, clips: {run: haul}}",
+                                "{file: ant, clips: {run: carry}}"};
+    const tg_part loads[] = {TG_PART_SKIN, TG_PART_MARKS};
+    for (int i = 0; i < 2; i++) {
+        load("walk", ants[i]);
+        uint32_t frame = clip_for(TG_GAIT_SPRINT).first;
+        double whole = area_of_part(0, frame, loads[i]);
+        for (int level = 1; level < TG_MESH_LEVELS; level++)
+            assert_in_range(100 * area_of_part(level, frame, loads[i]) / whole, 50, 102);
     }
 }
 
@@ -590,6 +617,7 @@ int main(int count, char **arguments) {
     if (is_long) damage_tries = 600;
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(simpler_levels_keep_the_shape_of_all_the_cast),
+        SCRATCH_TEST(simpler_levels_keep_what_only_one_clip_shows),
         SCRATCH_TEST(stride_and_facing_are_measured_from_the_feet),
         SCRATCH_TEST(a_clip_that_travels_is_played_in_place),
         SCRATCH_TEST(still_meshes_are_stood_up_and_none_is_inside_out),

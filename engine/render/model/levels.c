@@ -24,6 +24,7 @@ typedef struct spot {
 typedef struct weld {
     const tg_source_mesh *mesh;
     spot *spots;
+    float *bulks;             // how far the pose of `striding` swells the volume there
     uint32_t *firsts, *twins; // the vertices at a spot, as a list that ends in NONE
     uint32_t *charts; // vertices whose paint runs on from one to another lead to the same root
     // The simplifier is shown only the vertices that it needs, because any other would pin a seam.
@@ -47,12 +48,39 @@ static bool same_paint(const tg_source_paint *a, const tg_source_paint *b) {
            glms_vec3_eqv(a->color, b->color);
 }
 
+static float bulk_at(const tg_source *source, const tg_source_vertex *vertex) {
+    float bulk = 0;
+    for (int i = 0; i < TG_WEIGHTS && vertex->weights[i] != 0; i++) {
+        mat3s moves = glms_mat4_pick3(source->joints[vertex->joints[i]].moves);
+        bulk += fabsf(glms_mat3_det(moves)) * vertex->weights[i];
+    }
+    return bulk;
+}
+
+// A load or weapon is hidden by shrinking its bone, and would be simplified away at that size. So
+// it is taken from a clip that shows it at over twice the length.
+static void reveal_hidden_parts(tg_source *source, const tg_model *model, const weld *welded) {
+    const tg_source_mesh *mesh = welded->mesh;
+    for (uint32_t clip = 0; clip < model->clip_count; clip++) {
+        tg_pose(source, source->takes[clip].animation, 0.2);
+        for (uint32_t i = 0; i < mesh->vertex_count; i++) {
+            float bulk = bulk_at(source, &mesh->vertices[i]);
+            if (!(bulk > 8 * welded->bulks[i])) continue;
+            welded->bulks[i] = bulk;
+            welded->spots[i].striding = tg_posed(source, &mesh->vertices[i], NULL);
+        }
+    }
+}
+
 static throng_status find_spots(tg_source *source, const tg_model *model, const weld *welded) {
     const tg_source_mesh *mesh = welded->mesh;
     // Bent limbs keep their joints, which a simplifier would take out of straight ones.
     tg_pose(source, source->takes[model->clip_of[TG_GAIT_CRUISE]].animation, 0.2);
-    for (uint32_t i = 0; i < mesh->vertex_count; i++)
+    for (uint32_t i = 0; i < mesh->vertex_count; i++) {
         welded->spots[i].striding = tg_posed(source, &mesh->vertices[i], NULL);
+        welded->bulks[i] = bulk_at(source, &mesh->vertices[i]);
+    }
+    reveal_hidden_parts(source, model, welded);
     tg_pose(source, TG_STILL, 0);
     for (uint32_t i = 0; i < mesh->vertex_count; i++) {
         spot *at = &welded->spots[i];
@@ -228,7 +256,8 @@ static throng_status add_levels(tg_source *source, const tg_source_mesh *whole, 
     size_t count = whole->vertex_count;
     weld welded = {.mesh = whole, .spots = scratch};
     welded.shown_places = (vec3s *)(welded.spots + count);
-    welded.firsts = (uint32_t *)(welded.shown_places + count);
+    welded.bulks = (float *)(welded.shown_places + count);
+    welded.firsts = (uint32_t *)(welded.bulks + count);
     welded.twins = welded.firsts + count;
     welded.charts = welded.twins + count;
     welded.shown_as = welded.charts + count;
@@ -250,8 +279,8 @@ throng_status tg_make_levels(tg_source *source, tg_model *model) {
     *all = (tg_source_mesh){.vertices = tg_alloc(host, corners, sizeof *all->vertices),
                             .indices = tg_alloc(host, corners, sizeof *all->indices)};
     // Room for every array of a weld. There are no more vertices than indices.
-    void *scratch =
-        tg_alloc(host, whole.index_count, sizeof(spot) + sizeof(vec3s) + 7 * sizeof(uint32_t));
+    void *scratch = tg_alloc(host, whole.index_count,
+                             sizeof(spot) + sizeof(vec3s) + sizeof(float) + 7 * sizeof(uint32_t));
     throng_status status = all->vertices && all->indices && scratch
                                ? add_levels(source, &whole, scratch, model)
                                : THRONG_OUT_OF_MEMORY;
