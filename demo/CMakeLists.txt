@@ -1,5 +1,7 @@
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+# SDL would bring in every x86 intrinsic, which takes longer to compile than our own code.
+target_compile_definitions(PkgConfig::SDL2 INTERFACE SDL_DISABLE_IMMINTRIN_H)
 
 # A library, so that its test links it rather than compile it a second time.
 add_library(program_series STATIC outcome.c series.c)

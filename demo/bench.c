@@ -23,6 +23,10 @@ static const benchmark benchmarks[] = {
     {"particles", "particles", 10000, 100, 200, bench_particles},
     {"reef", "reef", 1000000, 4000, 300, bench_frame},
     {"fence", "fence", 1000000, 1200, 500, bench_frame},
+    {"savanna", "savanna", 1000000, 2000, 600, bench_frame},
+    {"anthill", "anthill", 1000000, 1500, 600, bench_frame},
+    {"leafcutters", "leafcutters", 1000000, 1200, 600, bench_frame},
+    {"bats", "bats", 1000000, 3000, 900, bench_frame},
     {"flock-snapshots", "flock", 1000000, 64000, 200, bench_snapshots},
     {"crowd-snapshots", "crowd", 1000000, 62500, 300, bench_snapshots},
 };

@@ -4,7 +4,6 @@ endif()
 find_package(GLEW REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(PNG REQUIRED)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 
 add_library(render_studio STATIC studio.c ${PROJECT_SOURCE_DIR}/demo/view/window.c)
 target_include_directories(render_studio PRIVATE ${PROJECT_SOURCE_DIR}/demo)
