@@ -3,7 +3,7 @@
 #include "base/vector.h"
 #include "render/texture.h"
 
-enum { MAX_SIDE = 512, MARGIN = 2 }; // in cells
+enum { USUAL_SIDE = 512, MAX_SIDE = 2048, MARGIN = 2 }; // in cells
 
 // In metres. A narrower roof, such as a branch, shuts out too little of the sky to count.
 static const double narrowest_roof = 2, finest_cell = 0.25, least_headroom = 0.5;
@@ -178,7 +178,9 @@ throng_status tg_create_hollows(tg_stage *stage, tg_hollows *hollows) {
     if (!roofs) return THRONG_OK;
 
     double width = fmax(all.most.x - all.least.x, all.most.z - all.least.z);
-    grid cells = {.cell = fmax(finest_cell, width / (MAX_SIDE - 2 * MARGIN))};
+    // Roofs that lie far apart get a larger map, or the cells would be wider than the roofs.
+    double cell = fmin(width / (USUAL_SIDE - 2 * MARGIN), narrowest_roof);
+    grid cells = {.cell = fmax(fmax(finest_cell, cell), width / (MAX_SIDE - 2 * MARGIN))};
     cells.corner = tg_moved(all.least, (throng_vec3){1, 0, 1}, -MARGIN * cells.cell);
     cells.side = (int)(width / cells.cell) + 2 * MARGIN;
     cells.columns = tg_alloc(&stage->host, (size_t)cells.side * (size_t)cells.side, sizeof(column));
