@@ -302,7 +302,7 @@ static void test_urges_lead_where_they_say(void **state) {
     assert_true(is_in_state(world, &now, "perch") && length(now.velocity) == 0);
     assert_between(distance(vec(now.position.x, 0, now.position.z), vec(15, 0, 15)), 4, 9);
     now = read_agent(world, orbiter);
-    throng_vec3 out = vec(now.position.x - home.x, 0, now.position.z - home.z);
+    throng_vec3 out = vec(now.position.x - (home.x - 6), 0, now.position.z - (home.z + 4));
     assert_between(length(out), 9, 11.5);
     assert_between(now.position.y, 28, 35);
     // From above, with north at -z, anticlockwise is north on the east side.
@@ -336,7 +336,7 @@ static void test_an_order_takes_over_until_it_is_done(void **state) {
     next_event(world, THRONG_EVENT_ARRIVED);
     now = read_agent(world, pilot);
     assert_true(is_in_state(world, &now, "orbit"));
-    assert_between(distance(now.position, vec(200, 30, 50)), 8, 13);
+    assert_between(distance(now.position, vec(194, 30, 54)), 8, 13);
 }
 
 static void test_ten_thousand_at_one_point_are_seen_by_a_sample(void **state) {

@@ -81,7 +81,7 @@ species:
           - {when: {above: {task: 0.5}}, to: go}
       go: {steer: {go: {place: pen, weight: 2}}, rules: [{when: {near: pen}, do: [settle, turn_back], to: perch}]}
       perch: {speed: 0}
-      orbit: {speed: 3, steer: {circle: {place: home, range: 10, weight: 2}, altitude: [30, 34]}}
+      orbit: {speed: 3, steer: {circle: {place: {home: [-6, 0, 4]}, range: 10, weight: 2}, altitude: [30, 34]}}
       flee: {speed: 8, steer: {flee: {species: prey, range: 20, weight: 3}}}
       sniff: {steer: {gradient: {field: food, weight: 2}}}
       chase: {speed: 5, steer: {pursue: {species: runner, range: 100, weight: 3}}}

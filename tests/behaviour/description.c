@@ -46,6 +46,8 @@ static void faults_name_their_line_and_cause(void **state) {
         {"states: {a: {steer: {eat: grass}}}", "\"eat\" belongs under \"do\""},
         {"states: {a: {steer: {flock: {nearest: 13}}}}", "nearest: "},
         {"states: {a: {steer: {go: home}}}", "use seek"},
+        {"states: {a: {steer: {go: {place: {home: [1, 0, 0]}}}}}", "use seek"},
+        {"states: {a: {steer: {seek: {place: {hom: [1, 0, 0]}}}}}", "did you mean \"home\""},
         {"states: {a: {steer: {seek: pol}}}", "did you mean \"pool\""},
         {"states: {a: {steer: {seek: {range: 3}}}}", "\"species\" or \"place\""},
         {"states: {a: {steer: {pursue: {species: lion}}}}", "range: is needed"},
