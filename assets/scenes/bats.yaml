@@ -93,7 +93,7 @@ species:
           seek: {place: {home: [20, 20, 0]}, within: 120, weight: 0.5}
         rules:
           - when: {above: {hunger: 0.5}}
-            steer: {speed: 11, pursue: {species: moth, in: flutter, range: 8, weight: 4}}
+            steer: {speed: 11, pursue: {species: moth, in: flutter, range: 20, weight: 4}}
             do:
               eat: {species: moth, in: flutter, range: 0.6, into: caught}
               set: {hunger: 0}
@@ -123,7 +123,7 @@ species:
           - {when: {near: {place: home, range: 0.3}}, to: roost}
           - {when: {after: 3}, to: roost}
 
-  # Moths keep to swarms. One that has thinned takes cover and breeds, so none is eaten up.
+  # Moths keep to swarms. A thinned one hides and breeds back, and a few always stay hidden.
   moth:
     moves: fly
     model: moth
@@ -132,19 +132,22 @@ species:
     flock: {range: 0}
     rules:
       - when: {every: 4}
-        unless: {near: {species: moth, range: 8, count: 18}}
+        unless: {near: {species: moth, range: 8, count: 16}}
         do: {birth: 1}
     states:
-      flutter:
+      hide:
         steer: &swarm {wander: 4, seek: {place: home, within: 3, weight: 0.5}}
+        rules:
+          - when:
+              - {every: 1, near: {species: moth, range: 8, count: 12}}
+              - near: {species: moth, in: hide, range: 8, count: 3}
+            to: flutter
+      flutter:
+        steer: *swarm
         rules:
           - when: {every: 1}
             unless: {near: {species: moth, range: 8, count: 8}}
             to: hide
-      hide:
-        steer: *swarm
-        rules:
-          - {when: {every: 1, near: {species: moth, range: 8, count: 12}}, to: flutter}
 
 commands:
   - {do: spawn, species: bat, group: colony, count: 3400, heading: [1, 0, 0],
