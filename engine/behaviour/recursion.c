@@ -8,8 +8,10 @@ enum { MOST_FUNCTIONS = 1024 };
 
 typedef struct function {
     tg_token name;
-    tg_scanner body; // just inside its brace
+    tg_scanner body; // as far as it has been read
+    int depth;       // of brackets there
     enum { UNSEEN, RUNNING, CLEARED } progress;
+    struct function *caller;
 } function;
 
 typedef struct call_graph {
@@ -42,7 +44,7 @@ static throng_status list_functions(call_graph *graph, const char *text) {
             return TG_FAIL(graph->host, THRONG_BAD_FILE,
                            "%s:%u: error: past the limit of %d functions in a file", graph->file,
                            name.line, MOST_FUNCTIONS);
-        graph->functions[graph->count++] = (function){name, scanner, UNSEEN};
+        graph->functions[graph->count++] = (function){name, scanner, depth, UNSEEN, NULL};
     }
     return THRONG_OK;
 }
@@ -55,20 +57,27 @@ static function *find(const call_graph *graph, tg_token name) {
     return NULL;
 }
 
-static throng_status follow_calls(const call_graph *graph, function *caller) {
-    if (caller->progress == CLEARED) return THRONG_OK;
-    caller->progress = RUNNING;
-    int depth = 1;
-    for (tg_token token;
-         depth > 0 && (token = next_outside_directives(&caller->body, &depth)).kind;) {
-        function *callee = is_called(token, caller->body) ? find(graph, token) : NULL;
+static function *enter(function *callee, function *caller) {
+    callee->progress = RUNNING;
+    callee->caller = caller;
+    return callee;
+}
+
+static throng_status follow_calls(const call_graph *graph, function *first) {
+    for (function *at = enter(first, NULL); at;) {
+        tg_token token = next_outside_directives(&at->body, &at->depth);
+        function *callee = is_called(token, at->body) ? find(graph, token) : NULL;
         if (callee && callee->progress == RUNNING)
             return TG_FAIL(graph->host, THRONG_BAD_FILE,
                            "%s:%u: error: this call of '%.*s' is recursive, which OpenCL C forbids",
                            graph->file, token.line, token.length, token.text);
-        if (callee) TG_TRY(follow_calls(graph, callee));
+        if (callee && callee->progress == UNSEEN) {
+            at = enter(callee, at);
+        } else if (!token.kind || !at->depth) {
+            at->progress = CLEARED;
+            at = at->caller;
+        }
     }
-    caller->progress = CLEARED;
     return THRONG_OK;
 }
 
@@ -77,7 +86,8 @@ throng_status tg_refuse_recursion(tg_host *host, const throng_code_def *def) {
     if (!graph.functions) return THRONG_OUT_OF_MEMORY;
     throng_status status = list_functions(&graph, def->text);
     for (size_t i = 0; status == THRONG_OK && i < graph.count; i++)
-        status = follow_calls(&graph, graph.functions + i);
+        if (graph.functions[i].progress == UNSEEN)
+            status = follow_calls(&graph, graph.functions + i);
     tg_free(host, graph.functions);
     return status;
 }

@@ -96,7 +96,7 @@ static void it_meets_each_neighbour_as_the_tick_began(void **state) {
         count++;
         east += mark->position.x - all.at[0].position.x;
         speeds += length(mark->velocity);
-        if (apart < least) nearest = mark->agent.id;
+        if (apart < least) nearest = (double)mark->agent.id;
         least = fmin(least, apart);
     }
     assert_between(count, 30, 100);

@@ -68,6 +68,10 @@ static void bad_code_is_refused_with_its_place(void **state) {
     throng_code_def wide = {sizeof wide, "a.cl", "v\0o\0", 4, "behave"};
     assert_refused(world, throng_add_code(world, &wide, NULL), THRONG_INVALID_ARGUMENT, "UTF-8");
     assert_int_equal(throng_code_count(world), 0);
+    assert_ok(world,
+              add("int g(void);\nint f(void) { return g() + g(); }\nint g(void) { return 1; }\n"
+                  "void behave(throng_self *me) { f(); g(); }",
+                  "behave", NULL));
     assert_ok(world, add("#if 1\nvoid behave(throng_self *me) {\n#else\nvoid f() {\n#endif\n"
                          "printf(\"}\\\"{%c\", '}'); } // }",
                          "behave", NULL));
