@@ -40,7 +40,8 @@ species:
         rules:
           - {when: {above: {nectar: 0.3}}, to: feed}
       feed:
-        speed: 0.05
+        speed: 0.4
+        steer: {altitude: {between: [0, 0.1], weight: 3}}
         do:
           eat: {field: nectar, rate: 0.3, into: energy, gain: 1}
           emit: {emitter: pollen, rate: 4}

@@ -38,6 +38,8 @@ static throng_scene *cow_with(const char *keys) {
 static void faults_name_their_line_and_cause(void **state) {
     (void)state;
     static const char *const cases[][2] = {
+        {"rules: [{when: {near: {speceis: a}}}]", "did you mean \"species\""},
+        {"rules: [{when: {near: {in: a, range: 1}}}]", "say what it is about"},
         {"states: {a: {sped: 1}}", "did you mean \"speed\""},
         {"states: {a: {speed: 9}}", "speed: 9 m/s is more than the species' sprint"},
         {"states: {graze: {rules: [{to: grase}]}}",

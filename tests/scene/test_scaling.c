@@ -20,6 +20,17 @@ static void a_volume_grows_to_exact_cubes(void **state) {
     }
 }
 
+static void a_scene_counts_its_spawns_and_not_its_capacity(void **state) {
+    (void)state;
+    throng_scene_def def = def_of_text(CUBE "  capacity: 9000\n");
+    for (def.agents = 0; def.agents <= 500; def.agents += 500) {
+        throng_scene *scene;
+        assert_int_equal(throng_scene_load(&def, &scene, NULL), THRONG_OK);
+        assert_int_equal(throng_scene_agent_count(scene), def.agents ? 500 : 8000);
+        throng_scene_destroy(scene);
+    }
+}
+
 static void an_area_keeps_its_depth_and_its_density_of_rocks(void **state) {
     (void)state;
     throng_world *world = load_scaled(CUBE "  capacity: 9000\n  solids:\n"
@@ -190,6 +201,7 @@ static void roots_agree_with_the_maths_library(void **state) {
 int test_scaling(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(a_volume_grows_to_exact_cubes),
+        SCENE_TEST(a_scene_counts_its_spawns_and_not_its_capacity),
         SCENE_TEST(an_area_keeps_its_depth_and_its_density_of_rocks),
         SCENE_TEST(a_tree_and_a_clearing_can_stay_put),
         SCENE_TEST(a_world_grows_only_if_asked_and_shrinks_only_so_far),
