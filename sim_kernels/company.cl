@@ -63,9 +63,12 @@ SELDOM Fellowship keep_company(const World *w, global const tg_term *term, uint 
                                int3 position, float3 forward) {
     Watcher watcher;
     Search search = begin_watching(w, term, sorted, position, &watcher);
-    if (term->count)
+    if (term->count) {
         watcher.reach_squared =
             min(watcher.reach_squared, reach_of_nearest(w, &watcher, search, term->count) + 0.5f);
+        int reach = min((int)root_or_more(watcher.reach_squared) + 1, search.reach);
+        search = begin_search_at(search.grid, search.at, reach);
+    }
     Company company = {0};
     FOR_EACH_IN_REACH(w, &search, entry, meet_mate(w, &watcher, term, forward, entry, &company));
     return (Fellowship){

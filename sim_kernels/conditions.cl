@@ -49,7 +49,9 @@ INLINE bool if_hours(TERM) {
 
 INLINE bool if_near_agents(TERM) {
     OPEN_TERM(term);
-    return notice(me, term)->count >= term->count;
+    Tally tally = count_out(me->w, term, me->sorted, me->position);
+    me->crowded |= tally.sampled;
+    return tally.count >= term->count;
 }
 
 INLINE bool if_near_place(TERM) {

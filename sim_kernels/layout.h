@@ -145,7 +145,16 @@ typedef struct TG_WIDE tg_grid {
     uint32_t wrap;
     uint32_t first_cell;
     int32_t height_mask; // 0 in the flat grids of walkers, and otherwise all ones
+    uint32_t states;     // a bit for each that a lookout covers
 } tg_grid;
+
+// The cells that put agents in order for thinking: a plan of squares for each state of each
+// species.
+typedef struct TG_WIDE tg_turns {
+    uint32_t first_cell;
+    uint32_t columns, rows; // 0 in a world without lookouts, where any order will do
+    uint32_t square_bits;
+} tg_turns;
 
 // How one species treats another, or its own. Lengths are in the sense units of the other's grid.
 typedef struct TG_WIDE tg_pair {
@@ -174,6 +183,7 @@ typedef struct TG_WIDE tg_species {
     float climb, speed_spread, boldness;
     uint32_t behaves, fears;               // it has states of its own, and it has fears
     uint32_t first_lookout, lookout_count; // through which rules notice it
+    uint32_t states, first_turn;           // a bit for each of its own, and the plan of the first
     float metres_per_sense_unit;
     int32_t reach[TG_MAX_GRIDS];        // how far it looks in each grid, in sense units
     float widest_contact[TG_MAX_GRIDS]; // with anyone that it heeds there
@@ -298,7 +308,7 @@ typedef struct TG_WIDE tg_rules {
     float ticks_per_second, seconds_per_tick;
     uint32_t species_count, grid_count, cell_count;
     uint32_t first_walker_cell; // the walkers' grids come last
-    uint32_t all_cell_count;    // with the lookouts', which follow those
+    uint32_t all_cell_count;    // with those of the lookouts and the turns, which follow
     uint32_t place_count;
     uint32_t events_per_tick, event_levels;
     tg_terrain terrain;
@@ -306,6 +316,7 @@ typedef struct TG_WIDE tg_rules {
     tg_ground_rules ground;
     tg_grid grids[TG_MAX_GRIDS];
     tg_species species[TG_MAX_SPECIES];
+    tg_turns turns;
     tg_grid lookouts[TG_MAX_LOOKOUTS];
 } tg_rules;
 
@@ -538,7 +549,7 @@ typedef struct tg_counts {
     X(tg_walker, sorted_walkers)                                                                   \
     X(struct tg_life, sorted_lives)                                                                \
     X(uint32_t, origins) /* the slot that each sorted agent came from */                           \
-    X(uint32_t, sighted) /* the sorted agent that each lookout's sighting is of */                 \
+    X(uint32_t, sighted) /* the sorted agent of each entry in a lookout or a turn */               \
     X(uint32_t, attackers)                                                                         \
     X(struct tg_plan, plans)                                                                       \
     X(struct tg_intent, intents)                                                                   \

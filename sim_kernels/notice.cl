@@ -4,7 +4,6 @@
 // noticed. So one who sees far makes nobody else's cells large.
 
 typedef struct {
-    uint count;
     uint nearest; // its sorted index, or TG_NONE
     int3 escape;  // away from them all, and most from the nearest
     bool sampled;
@@ -91,7 +90,6 @@ INLINE void take_notice(const World *w, const Watcher *watcher, uint entry, floa
                         Notice *notice) {
     Glimpse seen;
     if (!glimpse(w, watcher, entry, &seen)) return;
-    notice->count++;
     float nearness = inverse_root(seen.squared + 1.0f) - inverse_root(watcher->reach_squared);
     notice->escape -= convert_int3(seen.offset * (nearness * WHOLE));
     if (seen.squared > *least) return;
@@ -102,13 +100,28 @@ INLINE void take_notice(const World *w, const Watcher *watcher, uint entry, floa
 }
 
 SELDOM Notice look_out(const World *w, global const tg_term *term, uint sorted, int3 position) {
-    Notice notice = {0, TG_NONE, (int3)(0), false};
+    Notice notice = {TG_NONE, (int3)(0), false};
     float least = MAXFLOAT;
     Watcher watcher;
     Search search = begin_watching(w, term, sorted, position, &watcher);
     FOR_EACH_IN_REACH(w, &search, entry, take_notice(w, &watcher, entry, &least, &notice));
     notice.sampled = search.sampled;
     return notice;
+}
+
+typedef struct {
+    uint count;
+    bool sampled;
+} Tally;
+
+// It stops once it has seen as many as the term asks for.
+SELDOM Tally count_out(const World *w, global const tg_term *term, uint sorted, int3 position) {
+    uint count = 0, wanted = term->count;
+    Watcher watcher;
+    Glimpse seen;
+    Search search = begin_watching(w, term, sorted, position, &watcher);
+    SEARCH_WHILE(count < wanted, w, &search, entry, count += glimpse(w, &watcher, entry, &seen));
+    return (Tally){count, search.sampled};
 }
 
 INLINE const Notice *notice(Self *me, global const tg_term *term) {

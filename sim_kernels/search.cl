@@ -62,11 +62,12 @@ INLINE bool next_run(const World *w, Search *s, uint2 *run) {
     return true;
 }
 
-// Runs `statement` with `sorted` set to each agent found. OpenCL C has no pointers to functions.
-#define FOR_EACH_IN_REACH(w, search, sorted, statement)                                            \
-    for (uint2 run; next_run(w, search, &run);) {                                                  \
+// Runs `statement` with `sorted` set to each agent found, for as long as `goes_on` holds. OpenCL C
+// has no pointers to functions.
+#define SEARCH_WHILE(goes_on, w, search, sorted, statement)                                        \
+    for (uint2 run; (goes_on) && next_run(w, search, &run);) {                                     \
         if (run.y - run.x <= TG_CROWDED_CELL) {                                                    \
-            for (uint sorted = run.x; sorted < run.y; sorted++) statement;                         \
+            for (uint sorted = run.x; sorted < run.y && (goes_on); sorted++) statement;            \
             continue;                                                                              \
         }                                                                                          \
         (search)->sampled = true;                                                                  \
@@ -77,6 +78,8 @@ INLINE bool next_run(const World *w, Search *s, uint2 *run) {
             statement;                                                                             \
         }                                                                                          \
     }
+#define FOR_EACH_IN_REACH(w, search, sorted, statement)                                            \
+    SEARCH_WHILE(true, w, search, sorted, statement)
 
 typedef struct {
     int3 escape; // away from those that it fears

@@ -27,6 +27,7 @@ kernel void think(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint sorted = get_global_id(0);
     if (sorted >= sorted_count(w)) return;
+    if (rules->turns.columns) sorted = sighted[cell_starts[rules->turns.first_cell] + sorted];
     Self me = recall(w, sorted, lives + origins[sorted]);
     global const tg_species *species = own_species(&me);
     me.forward = facing(w, sorted, species);

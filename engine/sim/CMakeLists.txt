@@ -8,7 +8,8 @@ endfunction()
 embed_kernels(tg_prelude_files layout.h maths.cl world.cl scan.cl shapes.cl scenery.cl ground.cl
               hashing.cl life_layout.h life.cl tree_layout.h trees.cl
               field_layout.h field_access.cl particle_layout.h emit.cl)
-embed_kernels(tg_core_files events.cl bin.cl search.cl fixtures.cl commands.cl orders.cl spawn.cl
+embed_kernels(tg_core_files events.cl cells.cl lookouts.cl bin.cl
+              search.cl fixtures.cl commands.cl orders.cl spawn.cl
               births.cl inspect.cl query_layout.h query_rays.cl queries.cl)
 embed_kernels(tg_flock_files sense.cl steer.cl move.cl flock.cl)
 embed_kernels(tg_walker_files chart.cl flow.cl routes.cl errand.cl roam.cl walls.cl avoid.cl
@@ -16,7 +17,7 @@ embed_kernels(tg_walker_files chart.cl flow.cl routes.cl errand.cl roam.cl walls
               route_map_layout.h route_map.cl)
 embed_kernels(tg_particle_files particle_records.cl particle_contacts.cl particle_births.cl
               particles.cl)
-embed_kernels(tg_behaviour_files events.cl bin.cl search.cl fixtures.cl notice.cl conditions.cl
+embed_kernels(tg_behaviour_files events.cl cells.cl search.cl fixtures.cl notice.cl conditions.cl
               urges.cl company.cl takings.cl actions.cl tree_terms.cl think.cl)
 embed_kernels(tg_custom_files custom_maths.cl custom.cl)
 embed_kernels(tg_field_files fields.cl)

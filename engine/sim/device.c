@@ -30,7 +30,8 @@ static void choose_group_size(tg_sim_device *device, uint32_t wanted) {
 static const struct {
     bool is_listed, has[TG_BUFFER_COUNT];
 } uses[TG_KERNEL_COUNT] = {
-    [TG_KERNEL_count_cells] = ONLY(B(vertices), B(report), B(rules), B(ranks), B(cell_counts)),
+    [TG_KERNEL_count_cells] =
+        ONLY(B(vertices), B(report), B(rules), B(ranks), B(cell_counts), B(lives)),
     [TG_KERNEL_sum_blocks] = ONLY(B(cell_counts), B(block_sums)),
     [TG_KERNEL_find_starts] = ONLY(B(cell_counts), B(block_sums), B(cell_starts), B(samples)),
     [TG_KERNEL_sort_agents] =
