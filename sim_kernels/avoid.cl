@@ -236,11 +236,11 @@ INLINE float2 stand(const World *w, const Pedestrian *self, const Throng *throng
                     float2 *course) {
     global const tg_species *species = species_of(w, &self->agent->body);
     float2 wanted = no_longer_than2(convert_float2(throng->dodge) * (1.0f / WHOLE), 1.0f);
+    wanted *= self->caution;
     if (dot2(wanted, wanted) > 0.15f) *course = turn_to(w, species, *course, unit2(wanted));
     float2 velocity =
         self->velocity + no_longer_than2(shove * MOMENTUM, 3.0f * species->acceleration);
-    velocity +=
-        no_longer_than2(wanted * (MAKE_WAY_PACE * species->cruise * self->caution) - velocity,
-                        2.0f * species->acceleration);
+    velocity += no_longer_than2(wanted * (MAKE_WAY_PACE * species->cruise) - velocity,
+                                2.0f * species->acceleration);
     return no_longer_than2(velocity, species->sprint);
 }

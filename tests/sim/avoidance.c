@@ -55,6 +55,36 @@ static void idlers_make_way(void **state) {
     assert_orderly(pass_idlers((setup){40, 3, 1}), 25);
 }
 
+// The sine of the angle by which an idler has turned once someone has brushed past it. Its first
+// step afterwards shows which way it faced.
+static double turn_of_idler(double boldness) {
+    throng_world *world = create_yard(10, 10, 0.2, 4);
+    throng_species_def def = walker_def("idler");
+    def.boldness = boldness;
+    throng_vec3 place = spot(5, 5);
+    throng_command spawn = spawn_at(add_species(world, def), 1, &place);
+    spawn.heading = vec(1, 0, 0);
+    throng_command flee = throng_default_command(THRONG_FLEE);
+    flee.agent = send(world, spawn);
+    def = walker_def("passer");
+    def.boldness = 1;
+    direct(world, THRONG_GO, put(world, add_species(world, def), 2, 5.2), 9, 5.2);
+    start(world);
+    run_seconds(world, 8);
+    flee.point = subtract(read_agent(world, flee.agent).position, vec(1, 0, 0));
+    send(world, flee);
+    run(world, 1);
+    throng_vec3 step = read_agent(world, flee.agent).velocity;
+    throng_world_destroy(world);
+    return fabs(step.z) / length(step);
+}
+
+static void a_bold_idler_does_not_turn_aside(void **state) {
+    (void)state;
+    assert_between(turn_of_idler(0), 0.3, 1);
+    assert_between(turn_of_idler(0.9), 0, 0.05);
+}
+
 static void a_stack_parts(void **state) {
     (void)state;
     outcome result = unstack((setup){300, 20, 0});
@@ -89,6 +119,7 @@ int main(void) {
         cmocka_unit_test(a_two_way_door_does_not_wedge),
         cmocka_unit_test(a_crowd_rests_in_a_disc),
         cmocka_unit_test(idlers_make_way),
+        cmocka_unit_test(a_bold_idler_does_not_turn_aside),
         cmocka_unit_test(a_stack_parts),
         cmocka_unit_test(the_heavy_displaces_the_light),
     };
