@@ -15,7 +15,7 @@ world:
   trees:
     - {at: [-14, -20], height: 8, spread: 13, shape: 1, seed: 2}
     - {count: 36, height: 7.5, spread: 11, shape: 1}
-    - {count: 30, height: 1.8, spread: 3.2, shape: 0, leaves: 300}
+    - {count: 30, height: 1.8, spread: 3.2, shape: 0, leaves: 300, seed: 1}
 
 fields:
   water:
@@ -237,6 +237,8 @@ species:
           - {unless: {near: {species: cattle, in: dead, range: 50}}, to: go_home}
           - {when: {after: 0.5, near: {species: cattle, in: dead, range: 1.8}}, to: feed}
       feed:
+        speed: 0.02 # enough to keep it facing its meal
+        steer: {seek: {species: cattle, in: dead, range: 2.4}}
         do: {attack: {species: cattle, in: dead, range: 2.4, hurts: meat, rate: 0.015, into: hunger, gain: -5}}
         rules:
           - {when: {below: {hunger: 0.02}}, to: go_home}
@@ -271,12 +273,13 @@ look:
   horizon: "#dcdcd0"
   fields: {grass: {kind: grass}, water: {kind: water}}
   cameras:
-    hunt: {eye: [-34, 9.5, 22], target: [0, 2, 0], fov: 0.72}
+    hunt: {eye: [-37, 7.5, 18], target: [0, 2.6, 0], fov: 0.58}
+    side: {eye: [-15, 6.5, 25], target: [0, 2.6, 0], fov: 0.7}
     among: {eye: [36, 8, 14], target: [0, 2, 0]}
     all: {eye: [0, 170, 215], target: [0, 0, 35], backs_off: true}
   species:
     cattle:
       {model: cow, scale: 1, back: "#4a2c1c", marks: "#80522f", skin: "#6a4c44", variety: 0.8,
        clips: {graze: eat, drink: eat, calve: lie, dead: dead}}
-    calf: {model: cow, scale: 0.58, back: "#a86838", marks: "#c89860", skin: "#8a6454", clips: {nibble: eat}}
+    calf: {model: cow, scale: 0.58, back: "#7a4c2c", marks: "#94663c", skin: "#8a6454", clips: {nibble: eat}}
     lion: {model: lion, scale: 1, clips: {rest: lie, stalk: stalk, feed: eat}}
