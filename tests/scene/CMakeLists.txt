@@ -18,6 +18,8 @@ if(TARGET throng_program)
   # The system's Python is the one that its packages are for.
   find_program(THRONG_SCHEMA_PYTHON python3 HINTS /usr/bin REQUIRED
                DOC "A Python with jsonschema and PyYAML")
-  throng_add_test(scene_schema LABELS unsanitized COMMAND ${THRONG_SCHEMA_PYTHON}
-                  ${CMAKE_CURRENT_SOURCE_DIR}/test_schema.py $<TARGET_FILE:throng_program>)
+  set(hold_schema ${THRONG_SCHEMA_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_schema.py
+                  $<TARGET_FILE:throng_program>)
+  throng_add_test(scene_schema COMMAND ${hold_schema} Format LABELS unsanitized)
+  throng_add_test(scene_schema_long COMMAND ${hold_schema} StrayKeys LABELS long unsanitized)
 endif()

@@ -1,6 +1,6 @@
 """Holds the JSON Schema, the scene readers and the manual to one format.
 
-Usage: test_schema.py PROGRAM
+Usage: test_schema.py PROGRAM [Format | StrayKeys]
 """
 import json
 import os
@@ -142,19 +142,6 @@ class Format(unittest.TestCase):
             {frozenset(part["enum"]) for part in choices},
         )
 
-    def test_each_term_has_the_keys_that_its_reader_knows(self) -> None:
-        targets = {"species": "a", "field": "f", "place": [1, 1, 1], "file": "orbit.cl"}
-        for clause, name in (("when", "condition"), ("steer", "urge"), ("do", "action")):
-            for term, schema in SCHEMA["definitions"][name]["properties"].items():
-                keys = set(resolve(schema).get("properties", {}))
-                if not keys:
-                    continue
-                target = [(key, value) for key, value in targets.items() if key in keys][:1]
-                rule = {clause: {term: dict(target + [(STRAY, 1)])}}
-                fault = check({"fields": {"f": {}}, "species": {"a": {"rules": [rule]}}})
-                with self.subTest(term):
-                    self.assertEqual(keys_listed_in(fault), keys, fault)
-
     def test_every_scene_passes_both(self) -> None:
         self.assertGreater(len(scene_files()), 8)
         for path in scene_files():
@@ -178,6 +165,21 @@ class Format(unittest.TestCase):
             self.assert_valid(scene)
             self.assertEqual(check(scene), "")
         self.assertEqual(scene, parse((ROOT / "examples/butterflies.yaml").read_text("utf-8")))
+
+
+class StrayKeys(unittest.TestCase):
+    def test_each_term_has_the_keys_that_its_reader_knows(self) -> None:
+        targets = {"species": "a", "field": "f", "place": [1, 1, 1], "file": "orbit.cl"}
+        for clause, name in (("when", "condition"), ("steer", "urge"), ("do", "action")):
+            for term, schema in SCHEMA["definitions"][name]["properties"].items():
+                keys = set(resolve(schema).get("properties", {}))
+                if not keys:
+                    continue
+                target = [(key, value) for key, value in targets.items() if key in keys][:1]
+                rule = {clause: {term: dict(target + [(STRAY, 1)])}}
+                fault = check({"fields": {"f": {}}, "species": {"a": {"rules": [rule]}}})
+                with self.subTest(term):
+                    self.assertEqual(keys_listed_in(fault), keys, fault)
 
     def test_a_misspelt_key_fails_both_in_every_kind_of_mapping(self) -> None:
         tried = set()
