@@ -156,7 +156,7 @@ static void check_colony(uint64_t seed, uint32_t agents, int seconds) {
 static void test_colonies_forage_on_trails_and_build(void **state) {
     (void)state;
     for (uint64_t seed = 1; seed <= 5; seed++) check_colony(seed, 300, 60);
-    for (uint64_t seed = 1; seed <= 3; seed++) check_colony(seed, 1500, 60);
+    for (uint64_t seed = 1; seed <= 5; seed++) check_colony(seed, 1000, 60);
 }
 
 static double stored_in_a_minute(uint64_t seed, const char *const *settings) {

@@ -1,5 +1,5 @@
-# The ant hill's ants on a double bridge, after Goss and others (1989). The branches leave each fork
-# at 45 degrees, and are 0.555 and 1.109 m long. The test checks that the species is the ant hill's.
+# The ant hill's ants on a double bridge. Both branches leave each fork at 45 degrees, and they are
+# 0.555 and 1.109 m long. A test checks that the species and the scent are the ant hill's.
 version: 1
 tick_rate: 20
 
@@ -18,30 +18,30 @@ fields:
 species:
   ant:
     moves: walk
-    radius: 0.0028
+    radius: 0.0032
     speed: 0.09
-    speed_spread: 0.15
+    speed_spread: 0.25
     acceleration: 0.6
     boldness: 1
     max_slope: 1.5
     variables:
-      crumb: 0
-      spoil: 0
-      zeal: {most: 1, rate: -0.06}
+      crumb: 0 # of food, in its jaws
+      spoil: 0 # soil, likewise
+      zeal: {most: 1, rate: -0.06} # scales its scent, so that a shorter way smells stronger
     rules:
       - in: [search, scout, return]
         do: [{pick_up: {field: food, into: crumb}}, {set: {zeal: 1}}, turn_back]
         to: carry
-      - {in: [search, scout], steer: {gradient: {field: food, range: 0.03, floor: 20}}}
+      - {in: [search, scout], steer: {gradient: {field: food, range: 0.06, floor: 20}}}
       - {in: [carry, return], when: {above: {bearing: 7.85}}, steer: {gradient: bearing}}
     states:
       # Outward bound. It heeds only a strong trail, so the first few ants settle nothing.
       search:
         steer:
-          wander: {weight: 3, seconds: 0.3}
+          wander: {weight: 3.5, seconds: 0.3}
           trail: {field: scent, range: 0.035, angle: 0.7, floor: 2, weight: 1.7}
           gradient: {field: bearing, weight: -0.15}
-        do: {deposit: {field: scent, rate: 0.15, times: zeal}}
+        do: {deposit: {field: scent, rate: 0.25, times: zeal}}
         rules:
           - {when: {once_in: 5, below: {scent: 0.2}}, to: return}
           - {when: {once_in: 5, above: {scent: 7}}, to: scout}
@@ -49,11 +49,12 @@ species:
       carry:
         speed: 0.08
         steer:
-          wander: {weight: 2, seconds: 0.3}
-          trail: {field: scent, range: 0.035, angle: 0.7, floor: 0.05, weight: 1.7}
+          wander: {weight: 3, seconds: 0.3}
+          trail: {field: scent, range: 0.035, angle: 0.7, floor: 0.02, weight: 2.2}
           gradient: {field: bearing, weight: 0.4}
         do: {deposit: {field: scent, rate: 1.5, times: zeal}}
         rules:
+          - {unless: {after: 1.5}, steer: {gradient: {field: bearing, weight: 2}}}
           - {when: {above: {nest: 2}, chance: 0.1}, do: {drop: {field: stored, from: crumb}}, to: dig}
           - when: {above: {nest: 0}}
             do: [{drop: {field: stored, from: crumb}}, {set: {zeal: 1}}, turn_back]
@@ -90,7 +91,7 @@ look:
   cameras:
     all: {eye: [0.57, 0.8, 0.6], target: [0.57, 0, 0.34]}
   fields:
-    scent: {color: "#6a4a90", high: 20}
+    scent: {color: "#6a4a90", high: 4}
     food: {color: "#f4dc90", high: 30, opacity: 1}
     nest: {color: "#100804", opacity: 1}
   species:
