@@ -150,5 +150,6 @@ throng_field_view throng_get_field_view(const throng_world *world, throng_field 
     if (!entry) return (throng_field_view){0};
     bool has_texture = tg_has_started(world) && entry->texture;
     return (throng_field_view){entry->columns, entry->rows, entry->def.cell,
-                               has_texture ? tg_drawable_gl_name(entry->texture) : 0};
+                               has_texture ? tg_drawable_gl_name(entry->texture) : 0,
+                               entry->revision};
 }

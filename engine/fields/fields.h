@@ -21,6 +21,7 @@ typedef struct tg_field_entry {
     bool is_alive;        // something other than a command can change it
     tg_drawable *texture; // null without GL
     bool is_unpainted, is_unpublished;
+    uint64_t revision; // counts the paintings that GL has been given
 } tg_field_entry;
 
 typedef struct tg_fields {

@@ -45,6 +45,7 @@ throng_status tg_publish_fields(throng_world *world) {
     for (tg_field_entry *entry = fields->entries; entry < fields->entries + fields->count;
          entry++) {
         if (entry->is_unpublished) TG_TRY(tg_interop_publish_texture(entry->texture));
+        entry->revision += entry->is_unpublished;
         entry->is_unpublished = false;
     }
     if (!fields->are_heights_unpublished) return THRONG_OK;

@@ -90,6 +90,10 @@ static const GLenum blending[] = {GL_BLEND_SRC_RGB,      GL_BLEND_DST_RGB,
                                   GL_BLEND_SRC_ALPHA,    GL_BLEND_DST_ALPHA,
                                   GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA};
 
+static const GLenum imaging[] = {GL_IMAGE_BINDING_NAME,    GL_IMAGE_BINDING_LEVEL,
+                                 GL_IMAGE_BINDING_LAYERED, GL_IMAGE_BINDING_LAYER,
+                                 GL_IMAGE_BINDING_ACCESS,  GL_IMAGE_BINDING_FORMAT};
+
 static unsigned find_features(bool modern) {
     GLint profile = 0;
     glGetIntegerv(GL_CONTEXT_PROFILE_MASK, &profile);
@@ -124,6 +128,8 @@ static void borrow_bindings(tg_gl_state *found) {
         glGetIntegerv(GL_SAMPLER_BINDING, &found->samplers[unit]);
         glBindSampler(unit, 0);
     }
+    for (size_t i = 0; has(found, MODERN) && i < TG_COUNT(imaging); i++)
+        glGetIntegeri_v(imaging[i], 0, &found->image[i]);
     glGetIntegerv(GL_CURRENT_PROGRAM, &found->program);
     glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &found->vertex_array);
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &found->framebuffer);
@@ -266,6 +272,9 @@ static void restore_bindings(const tg_gl_state *found) {
         tg_bind_texture(unit, found->textures[unit]);
         glBindSampler(unit, found->samplers[unit]);
     }
+    const GLint *image = found->image;
+    if (has(found, MODERN))
+        glBindImageTexture(0, image[0], image[1], image[2] != 0, image[3], image[4], image[5]);
     glActiveTexture(found->active_texture);
     glUseProgram(found->program);
     glBindVertexArray(found->vertex_array);

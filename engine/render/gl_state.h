@@ -41,6 +41,7 @@ typedef struct tg_gl_state {
     GLint program, vertex_array, framebuffer, read_framebuffer, renderbuffer, viewport[4];
     GLint depth_func, cull_face, front_face, polygon_mode[2], sprite_origin, provoking_vertex;
     GLint clip_origin, clip_depth;
+    GLint image[6]; // what the first image unit is bound to
     GLfloat polygon_offset[3], point_fade;
     tg_gl_output outputs[TG_DRAW_BUFFERS];
     tg_gl_pane panes[TG_VIEWPORTS];

@@ -81,6 +81,7 @@ static throng_status upload_heights(tg_stage *stage, tg_ground *ground) {
     ground->heights = tg_create_texture(TG_UNIT_HEIGHTS);
     glTexImage2D(GL_TEXTURE_2D, 0, ground->is_lifted ? GL_RG32F : GL_R32F, columns,
                  (GLsizei)ground->rows, 0, format, GL_FLOAT, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
     for (size_t z = 0; z < ground->rows; z++) {
         for (size_t x = 0; x < ground->columns; x++) {
             float height = described_height(stage, ground, x, z);
@@ -108,8 +109,10 @@ static throng_status upload_costs(tg_stage *stage, tg_ground *ground) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, columns, (GLsizei)cells->rows, 0, GL_RED,
                  GL_UNSIGNED_BYTE, NULL);
     for (size_t z = 0; z < cells->rows; z++) {
-        for (size_t x = 0; x < cells->columns; x++)
+        for (size_t x = 0; x < cells->columns; x++) {
             row[x] = texels[cells->costs[z * cells->columns + x]];
+            ground->is_worn |= row[x] != texels[0];
+        }
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)z, columns, 1, GL_RED, GL_UNSIGNED_BYTE, row);
     }
     return THRONG_OK;
@@ -117,11 +120,12 @@ static throng_status upload_costs(tg_stage *stage, tg_ground *ground) {
 
 static throng_status build_programs(tg_stage *stage, tg_ground *ground) {
     const char *lifted = ground->is_lifted ? "#define LIFTED\n" : "";
-    char defines[TG_FIELD_DEFINES_BYTES + 32];
-    snprintf(defines, sizeof defines, "%s%s", lifted, ground->paint.defines);
+    char defines[TG_FIELD_DEFINES_BYTES + 64];
+    snprintf(defines, sizeof defines, "%s%s%s", lifted, ground->is_worn ? "#define WORN\n" : "",
+             ground->paint.defines);
     const char *files = stage->look.medium == THRONG_WATER
-                            ? "light patch ground skin field_paint sand"
-                            : "light patch ground skin field_paint turf";
+                            ? "light patch ground lumps skin field_paint sand"
+                            : "light patch ground lumps skin field_paint turf";
     TG_TRY(tg_build_program(&stage->host, TG_DRAWS, defines, files, &ground->program));
     bool is_flat = ground->highest == ground->lowest && !ground->is_lifted;
     if (is_flat || stage->def.shadows == THRONG_SHADOWS_OFF) return THRONG_OK;
@@ -134,7 +138,7 @@ throng_status tg_create_ground(tg_stage *stage, tg_ground *ground) {
     if (ground->is_lifted) TG_TRY(tg_create_lift(stage, ground->heights, &ground->lift));
     TG_TRY(upload_costs(stage, ground));
     TG_TRY(tg_create_link_map(stage, &ground->links));
-    tg_plan_field_paint(stage, &ground->paint);
+    TG_TRY(tg_create_field_paint(stage, &ground->paint));
     TG_TRY(build_programs(stage, ground));
     tg_builder builder = {.host = &stage->host};
     ground->patch = build_patch(&builder);
@@ -149,14 +153,15 @@ void tg_destroy_ground(const tg_ground *ground) {
     glDeleteTextures(1, &ground->heights);
     glDeleteTextures(1, &ground->costs);
     glDeleteTextures(1, &ground->links);
+    tg_destroy_field_paint(&ground->paint);
     tg_destroy_lift(&ground->lift);
     tg_destroy_meshes(&ground->buffers);
 }
 
 void tg_refresh_ground(const tg_stage *stage, tg_ground *ground) {
-    if (!ground->is_lifted) return;
     glBindVertexArray(ground->buffers.vertex_array);
-    tg_refresh_lift(stage, &ground->lift);
+    tg_refresh_field_paint(stage, &ground->paint);
+    if (ground->is_lifted) tg_refresh_lift(stage, &ground->lift);
 }
 
 void tg_place_ground(const tg_stage *stage, const tg_ground *ground, tg_sight *sight) {
@@ -222,8 +227,13 @@ static uint64_t draw_patches(const tg_stage *stage, const tg_ground *ground, con
             at.side > root || tg_detail_pixels(sight, side / QUADS, distance) > quad_pixels;
         if (coarse && at.side > finest) {
             double half = at.side / 2;
-            for (int i = 0; i < 4; i++)
-                waiting[count++] = (patch){at.x + (i & 1) * half, at.z + (i >> 1) * half, half};
+            // The nearest quarter comes off the stack first, so that what it hides is not shaded.
+            int farthest = (eye_x < at.x + half) | (eye_z < at.z + half) << 1;
+            for (int i = 0; i < 4; i++) {
+                int quarter = i ^ farthest;
+                waiting[count++] =
+                    (patch){at.x + (quarter & 1) * half, at.z + (quarter >> 1) * half, half};
+            }
         } else {
             glUniform3f(uniform, least.x, least.z, side);
             triangles += tg_draw_mesh(ground->patch, 1);

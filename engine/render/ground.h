@@ -16,6 +16,7 @@ typedef struct tg_ground {
     double cell_x, cell_z, finest_patch; // metres
     float lowest, highest;               // above the bottom of the bounds, as described
     bool is_lifted;
+    bool is_worn; // some of it costs more or less than plain ground
     tg_lift lift;
     tg_field_paint paint;
 } tg_ground;
@@ -23,7 +24,7 @@ typedef struct tg_ground {
 throng_status tg_create_ground(tg_stage *stage, tg_ground *ground);
 void tg_destroy_ground(const tg_ground *ground);
 
-// Catches up with what fields have lifted. It may leave another framebuffer bound.
+// Catches up with the fields, and what they have lifted. It may leave another framebuffer bound.
 void tg_refresh_ground(const tg_stage *stage, tg_ground *ground);
 // Binds the heights and tells the sight where they lie, for every shader that needs them.
 void tg_place_ground(const tg_stage *stage, const tg_ground *ground, tg_sight *sight);

@@ -1,6 +1,5 @@
 #include "render/lift.h"
 
-#include "render/shader.h"
 #include "render/texture.h"
 #include "throng/fields.h"
 
@@ -21,28 +20,24 @@ throng_status tg_create_lift(tg_stage *stage, GLuint heights, tg_lift *lift) {
     lift->revision = view.revision - 1;
     lift->samples = tg_create_texture(TG_UNIT_RECORDS);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_R32I, view.gl_buffer);
-    glGenFramebuffers(1, &lift->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, lift->framebuffer);
-    glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, heights, 0);
-    return tg_build_program(&stage->host, TG_DRAWS, "", "screen lifted_heights", &lift->program);
+    lift->heights = heights;
+    return tg_create_texel_pass(stage, "lifted_heights", GL_RG32F, &lift->copy);
 }
 
 void tg_destroy_lift(const tg_lift *lift) {
-    glDeleteProgram(lift->program);
+    tg_destroy_texel_pass(&lift->copy);
     glDeleteTextures(1, &lift->samples);
-    glDeleteFramebuffers(1, &lift->framebuffer);
 }
 
 void tg_refresh_lift(const tg_stage *stage, tg_lift *lift) {
     throng_terrain_view view = throng_get_terrain_view(stage->world);
     if (view.revision == lift->revision) return;
     lift->revision = view.revision;
-    tg_draw_into(&(tg_target){0, lift->framebuffer, (GLsizei)view.columns, (GLsizei)view.rows});
     tg_bind_texture(TG_UNIT_RECORDS, lift->samples);
-    glUseProgram(lift->program);
-    glUniform1i(glGetUniformLocation(lift->program, "columns"), (GLint)view.columns);
-    glUniform1f(glGetUniformLocation(lift->program, "unit"), (float)view.unit);
+    glUseProgram(lift->copy.program);
+    glUniform1i(glGetUniformLocation(lift->copy.program, "columns"), (GLint)view.columns);
+    glUniform1f(glGetUniformLocation(lift->copy.program, "unit"), (float)view.unit);
     glColorMaski(0, GL_TRUE, GL_FALSE, GL_FALSE, GL_FALSE);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    tg_run_texel_pass(&lift->copy, lift->heights, 0, view.columns, view.rows);
     glColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }

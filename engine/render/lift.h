@@ -2,10 +2,11 @@
 #ifndef THRONG_RENDER_LIFT_H
 #define THRONG_RENDER_LIFT_H
 
-#include "render/sight.h"
+#include "render/texel_pass.h"
 
 typedef struct tg_lift {
-    GLuint program, samples, framebuffer;
+    tg_texel_pass copy;
+    GLuint samples, heights;
     uint64_t revision;      // that the heights show
     float tallest, deepest; // metres that the fields could raise or lower the ground
 } tg_lift;

@@ -1,8 +1,11 @@
 #include "render/texture.h"
 
 #define FLAT GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D
+#define LAYERED GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BINDING_2D_ARRAY
 #define SAMPLED GL_TEXTURE_2D_MULTISAMPLE, GL_TEXTURE_BINDING_2D_MULTISAMPLE
-#define FIELD(index) [TG_UNIT_FIRST_FIELD + (index)] = {"field_map_" #index, FLAT, 0, 0}
+#define FIELD(index)                                                                               \
+    [TG_UNIT_FIRST_FIELD + (index)] = {"field_map_" #index, FLAT, GL_LINEAR_MIPMAP_NEAREST,        \
+                                       GL_MIRRORED_REPEAT}
 
 const tg_unit_info tg_units[TG_UNITS] = {
     [TG_UNIT_ROUTE] = {"route_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
@@ -21,6 +24,8 @@ const tg_unit_info tg_units[TG_UNITS] = {
     // Mirrored, so that the ground runs on past the world's bounds.
     [TG_UNIT_HEIGHTS] = {"height_map", FLAT, GL_LINEAR, GL_MIRRORED_REPEAT},
     [TG_UNIT_COSTS] = {"cost_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
+    [TG_UNIT_CRUMBS] = {"crumb_map", LAYERED, GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT},
+    [TG_UNIT_LITTER] = {"litter_map", LAYERED, GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT},
     FIELD(0),
     FIELD(1),
     FIELD(2),
@@ -36,8 +41,7 @@ const tg_unit_info tg_units[TG_UNITS] = {
     [TG_UNIT_MEMORY] = {"memory_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     // Poses, impostors or splats, and a model's images or the impostors' pictures, by the pass.
     [TG_UNIT_RECORDS] = {"record_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},
-    [TG_UNIT_LAYERS] = {"layer_map", GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BINDING_2D_ARRAY,
-                        GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT},
+    [TG_UNIT_LAYERS] = {"layer_map", LAYERED, GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT},
 };
 
 void tg_bind_texture(tg_unit unit, GLuint texture) {

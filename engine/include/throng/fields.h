@@ -83,6 +83,7 @@ typedef struct throng_field_view {
      * with the least in red, so fetch texels and do not filter them. It shows the field as of the
      * last step that had an update of it or a command to it. */
     uint32_t gl_texture;
+    uint64_t revision; /* changes whenever the texture does */
 } throng_field_view;
 
 /* The terrain as fields have lifted it, with its outer samples on the bounds. */

@@ -3,7 +3,7 @@
 uniform sampler2D field_map_0, field_map_1, field_map_2, field_map_3, field_map_4, field_map_5,
     field_map_6, field_map_7;
 uniform vec3 field_cells[8];  // the eye's place in cells, and cells to a metre
-uniform vec2 field_ranges[8]; // scale and offset from an amount to a level
+uniform vec4 field_grids[8];  // columns and rows, and one over each
 uniform vec4 field_colors[8];
 
 // What is added once the ground has been lit.
@@ -16,32 +16,29 @@ struct reading {
     float inside;
 };
 
-float level_in(sampler2D map, int index, vec2 cell) {
-    // As the terrain does, it runs on past the bounds, mirrored.
-    vec2 side = vec2(textureSize(map, 0));
-    vec2 mirrored = side - abs(mod(cell + 0.5, 2.0 * side) - side);
-    vec4 bytes = floor(texelFetch(map, ivec2(mirrored), 0) * 255.0 + 0.5);
-    float amount = dot(bytes, vec4(1.0 / 65536.0, 1.0 / 256.0, 1.0, 256.0));
-    return clamp(amount * field_ranges[index].x + field_ranges[index].y, 0.0, 1.0);
+// A quadratic spline through nine cells, in four filtered fetches. `texel` is one over the side.
+float spline_at(sampler2D map, vec2 at, vec2 texel) {
+    vec2 middle = floor(at) + 0.5, past = at - middle;
+    vec4 taps = (middle.xyxy + 0.5 * past.xyxy + vec4(-0.25, -0.25, 0.25, 0.25)) * texel.xyxy;
+    vec2 lesser = vec2(textureLod(map, taps.xy, 0.0).r, textureLod(map, taps.xw, 0.0).r);
+    vec2 greater = vec2(textureLod(map, taps.zy, 0.0).r, textureLod(map, taps.zw, 0.0).r);
+    vec2 column = mix(lesser, greater, 0.5 + past.x);
+    return mix(column.x, column.y, 0.5 + past.y);
 }
 
-// A quadratic spline through nine cells, seen through a little noise, hides the grid.
+// One fetch serves from far off, and where the field is all or nothing for some cells around.
+// Elsewhere a spline, seen through a little noise, hides the grid.
 reading read_field(sampler2D map, int index) {
     vec2 at = place.xz * field_cells[index].z + field_cells[index].xy;
-    vec4 noise = texture(noise_map, at / 96.0) - 0.5;
-    vec2 margins = min(at, vec2(textureSize(map, 0)) - at);
-    // Far off it keeps to every second or fourth cell, so that it holds still as the eye moves.
-    float stride = exp2(floor(log2(max(pixel_size * field_cells[index].z, 1.0))));
-    at = (at + 0.7 * noise.xy - 0.5) / stride;
-    vec2 middle = floor(at + 0.5), past = at - middle;
-    vec2 weights[3] = vec2[](0.5 * (0.5 - past) * (0.5 - past), 0.75 - past * past,
-                             0.5 * (0.5 + past) * (0.5 + past));
-    float level = 0.0;
-    for (int z = 0; z < 3; z++)
-        for (int x = 0; x < 3; x++)
-            level += weights[x].x * weights[z].y *
-                     level_in(map, index, (middle + vec2(x - 1, z - 1)) * stride);
-    return reading(level, noise.a + 0.4 * noise.x, ease(-1.0, 0.0, min(margins.x, margins.y)));
+    vec2 margins = min(at, field_grids[index].xy - at), texel = field_grids[index].zw;
+    float inside = clamp(min(margins.x, margins.y) + 1.0, 0.0, 1.0);
+    float cells = pixel_size * field_cells[index].z, mipmap = log2(cells);
+    bool is_far = cells > 0.5;
+    float level = textureLod(map, at * texel, is_far ? mipmap : 1.0).r;
+    if (is_far || level == 0.0 || level == 1.0) return reading(level, 0.0, inside);
+    vec4 noise = textureLod(noise_map, at / 96.0, mipmap + 1.5) - 0.5;
+    noise *= min(2.0 - 4.0 * cells, 1.0);
+    return reading(spline_at(map, at + 0.7 * noise.xy, texel), noise.a + 0.4 * noise.x, inside);
 }
 
 // Grazing first shortens and yellows it, and then leaves tufts with earth between them.
@@ -57,10 +54,12 @@ void lay_grass(inout skin ground, reading field, vec4 color) {
 
 void lay_soil(inout skin ground, reading field, vec4 color) {
     float cover = ease(0.1, 0.75, field.level * (1.0 + 1.2 * field.fray + 0.3 * field.level));
-    ground = mixed(ground, earth(color.rgb, 1.0), cover * field.inside * color.a);
+    cover *= field.inside * color.a;
+    if (cover > 0.0) ground = mixed(ground, earth(color.rgb, 1.0), cover);
 }
 
 void lay_tint(inout skin ground, reading field, vec4 color) {
+    if (field.level == 0.0) return;
     // Keeps some of the ground's own light and shade, so that it stains and does not coat.
     float grain = min(sqrt(max(ground.color.g, 0.0) / max(ground_color.g, 0.01)), 1.3);
     ground.color = mix(ground.color, color.rgb * grain, field.level * field.inside * color.a);
@@ -70,9 +69,11 @@ void lay_tint(inout skin ground, reading field, vec4 color) {
 void lay_water(inout skin ground, reading field, vec4 color) {
     float depth = field.level * (1.0 + 0.35 * field.fray * (1.0 - field.level));
     depth *= ease(0.4, 0.1, length(slope - bedrock_slope)); // it runs off a mound or a bank
+    float edge = 0.015 + fwidth(depth);
+    if (depth == 0.0) return;
     ground = mixed(ground, skin(earth_color * (0.42 + 0.3 * blades.a), 0.3 * ground.tilt, 0.0),
                    ease(0.0, 0.22, depth) * color.a);
-    float edge = 0.015 + fwidth(depth), cover = ease(0.3 - edge, 0.3 + edge, depth) * color.a;
+    float cover = ease(0.3 - edge, 0.3 + edge, depth) * color.a;
     vec3 body = mix(0.8 * ground.color, color.rgb, 0.3 + 0.7 * ease(0.3, 0.95, depth));
     ground = mixed(ground, skin(body, -slope, 0.0), cover);
     flooded = max(flooded, cover);
@@ -95,9 +96,10 @@ void lay_stains(inout skin ground) {
 // Adds the sky and the sun that pools mirror, and what glows.
 vec3 with_sheen(vec3 lit, float sunlit) {
 #ifdef HAS_POOLS
+    if (flooded == 0.0) return lit + shining;
     vec2 at = place.xz + eye_wrapped.xz;
-    vec2 ripples = texture(noise_map, at / 16.0 + time * vec2(0.008, 0.005)).xy +
-                   texture(noise_map, at.yx / 8.0 - time * vec2(0.011, 0.004)).yx - 1.0;
+    vec2 ripples = noise_at(at / 16.0 + time * vec2(0.008, 0.005), 16.0).xy +
+                   noise_at(at.yx / 8.0 - time * vec2(0.011, 0.004), 8.0).yx;
     vec3 normal = normalize(vec3(0.075 * ripples.x, 1.0, 0.075 * ripples.y)), ray = ray_to(place);
     vec3 mirrored = reflect(ray, normal);
     mirrored.y = abs(mirrored.y);

@@ -17,12 +17,15 @@ void main() {
     skin ground = COVER;
     lay_growth(ground);
 
+#ifdef WORN
     float cost = cost_at(place.xz + cost_blur * (0.7 * tufts.xy + 0.25 * blades.xy));
-    float fine = fine_grain(), rocky = ease(0.6, 1.1, length(bedrock_slope) + tufts.a);
+    float fine = fine_grain();
     vec3 track = vec3(0.4, 0.31, 0.19) * (1.0 + 0.25 * tufts.a + 0.35 * fine);
     vec3 mud = vec3(0.1, 0.068, 0.04) * (1.0 + 0.9 * tufts.a + 0.5 * fine);
     ground.color = mix(ground.color, track, ease(-0.01, -0.22, cost));
     ground.color = mix(ground.color, mud, ease(0.0, 2.0, cost * (1.0 + tufts.a)));
+#endif
+    float rocky = ease(0.6, 1.1, length(bedrock_slope) + tufts.a);
     ground.color = mix(ground.color, rock_color * (0.9 + blades.a), rocky);
     lay_stains(ground);
 
