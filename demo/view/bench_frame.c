@@ -14,7 +14,7 @@ enum { CAMERAS = sizeof cameras / sizeof *cameras };
 
 typedef struct shot {
     throng_frame frame;
-    series frame_ms, draw_ms;
+    series frame_ms, draw_ms, part_ms[THRONG_DRAW_PARTS];
     throng_draw_stats drawn;
 } shot;
 
@@ -49,13 +49,16 @@ static int open_studio(bench *run, studio *set) {
         return FAIL(status == THRONG_BAD_FILE ? EXIT_BAD_INPUT : EXIT_FAILED, "%s", error.message);
     for (int i = 0; i < CAMERAS; i++) {
         set->shots[i].frame = throng_default_frame(set->renderer);
+        set->shots[i].frame.timed = true;
         TRY(aim(def.look, cameras[i], &set->shots[i].frame.camera));
     }
     return canvas_begin(&set->surface, WIDTH, HEIGHT, SAMPLES);
 }
 
-// Both cameras draw each tick, and each is charged the whole of that tick.
+// Both cameras draw each tick, and each is charged the whole of that tick. The first to draw also
+// catches up with the fields, so the other is charged that too.
 static int shoot(const bench *run, studio *set, bool is_timed) {
+    double fields_ms = 0;
     for (shot *at = set->shots; at < set->shots + CAMERAS; at++) {
         double began = now_ms();
         if (throng_draw(set->renderer, &at->frame) != THRONG_OK)
@@ -64,7 +67,11 @@ static int shoot(const bench *run, studio *set, bool is_timed) {
         double ms = now_ms() - began;
         at->drawn = throng_get_draw_stats(set->renderer);
         if (!is_timed) continue;
+        ms += fields_ms;
+        fields_ms = at->drawn.part_ms[THRONG_DRAW_FIELDS] += fields_ms;
         series_add(&at->draw_ms, ms);
+        for (int part = 0; part < THRONG_DRAW_PARTS; part++)
+            series_add(at->part_ms + part, at->drawn.part_ms[part]);
         series_add(&at->frame_ms, ms + series_latest(&run->sim.tick_ms, 1).median);
     }
     return EXIT_DONE;
@@ -73,6 +80,10 @@ static int shoot(const bench *run, studio *set, bool is_timed) {
 static void add_shot(cJSON *report, const shot *taken) {
     report_add_timing(report, "frame_ms", &taken->frame_ms);
     report_add_timing(report, "draw_ms", &taken->draw_ms);
+    cJSON *parts = cJSON_AddObjectToObject(report, "part_ms");
+    for (throng_draw_part part = 0; part < THRONG_DRAW_PARTS; part++)
+        report_add_figure(parts, throng_draw_part_name(part),
+                          series_whole(taken->part_ms + part).median);
     cJSON *levels = cJSON_AddObjectToObject(report, "drawn");
     for (throng_level level = 0; level < THRONG_LEVELS; level++)
         cJSON_AddNumberToObject(levels, throng_level_name(level), taken->drawn.agents[level]);
@@ -107,6 +118,8 @@ int bench_frame(bench *run) {
     for (int i = 0; i < CAMERAS; i++) {
         series_free(&set.shots[i].frame_ms);
         series_free(&set.shots[i].draw_ms);
+        for (int part = 0; part < THRONG_DRAW_PARTS; part++)
+            series_free(set.shots[i].part_ms + part);
     }
     return code;
 }

@@ -16,7 +16,7 @@ target_sources(throng_render PRIVATE
   model/materials.c model/model.c model/namesakes.c model/paint.c model/pose.c model/screening.c
   model/soundness.c)
 target_sources(throng_render PRIVATE heavens.c hollows.c stars.c)
-target_sources(throng_render PRIVATE field_levels.c field_paint.c lift.c texel_pass.c tiles.c)
+target_sources(throng_render PRIVATE field_levels.c field_paint.c lift.c stopwatch.c texel_pass.c tiles.c)
 add_library(Throng::render ALIAS throng_render)
 target_include_directories(throng_render PRIVATE ..)
 target_include_directories(throng_render SYSTEM PRIVATE ${CGLM_INCLUDE_DIRS})

@@ -11,6 +11,7 @@
 #include "render/props.h"
 #include "render/shadows.h"
 #include "render/smoothing.h"
+#include "render/stopwatch.h"
 #include "render/trees.h"
 
 #include <string.h>
@@ -27,6 +28,7 @@ struct throng_renderer {
     tg_particles particles;
     tg_shadows shadows;
     tg_smoothing smoothing;
+    tg_stopwatch watch;
     GLuint sight_buffer;
     bool drew_agents;
     uint64_t scenery_triangles;
@@ -146,6 +148,7 @@ void throng_renderer_destroy(throng_renderer *renderer) {
     tg_destroy_particles(&renderer->particles);
     tg_destroy_shadows(&renderer->shadows);
     tg_destroy_smoothing(&renderer->smoothing);
+    tg_destroy_stopwatch(&renderer->watch);
     glDeleteBuffers(1, &renderer->sight_buffer);
     tg_host host = renderer->stage.host;
     tg_free(&host, renderer);
@@ -243,21 +246,31 @@ static void write_speck_depth(throng_renderer *renderer, const tg_sight *sight) 
     glColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
+static void draw_scenery(throng_renderer *renderer, const tg_sight *sight) {
+    renderer->scenery_triangles = tg_draw_props(&renderer->props, sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_PROPS);
+    renderer->scenery_triangles += tg_draw_trees(&renderer->trees, sight, TG_TREE_PICTURE);
+    tg_lap(&renderer->watch, THRONG_DRAW_TREES);
+    renderer->scenery_triangles += tg_draw_ground(&renderer->stage, &renderer->ground, sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_GROUND);
+}
+
 static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
                          const tg_sight *sight) {
     if (renderer->drew_agents) tg_draw_bodies(&renderer->agents);
-    if (frame->scenery)
-        renderer->scenery_triangles = tg_draw_props(&renderer->props, sight) +
-                                      tg_draw_trees(&renderer->trees, sight, TG_TREE_PICTURE) +
-                                      tg_draw_ground(&renderer->stage, &renderer->ground, sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_BODIES);
+    if (frame->scenery) draw_scenery(renderer, sight);
 
     glDepthMask(GL_FALSE);
     if (frame->backdrop) tg_draw_backdrop(&renderer->stage, &renderer->medium, sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_SKY);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     if (renderer->drew_agents) tg_draw_far_agents(&renderer->agents, sight);
     if (renderer->drew_agents && frame->speck_depth) write_speck_depth(renderer, sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_FAR_AGENTS);
     if (frame->particles) tg_draw_particles(&renderer->stage, &renderer->particles);
+    tg_lap(&renderer->watch, THRONG_DRAW_PARTICLES);
     tg_draw_stripes(&renderer->props, frame->reversed_depth);
     glDepthMask(GL_TRUE);
 }
@@ -279,23 +292,31 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
     bool smooths = frame->antialias && samples <= 1;
     if (smooths) TG_TRY(tg_fit_smoothing(stage, &renderer->smoothing, frame, game));
 
+    tg_reset_stopwatch(&renderer->watch, frame->timed);
     send_sight(renderer, &sight.block);
     tg_refresh_ground(stage, &renderer->ground);
+    tg_lap(&renderer->watch, THRONG_DRAW_FIELDS);
     if (frame->particles) tg_choose_particles(stage, &renderer->particles);
     renderer->drew_agents = frame->agents && sight.agents.count;
     if (renderer->drew_agents) tg_choose_agents(stage, &renderer->agents, &sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_CULLING);
     tg_light_medium(&renderer->medium, &sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_SKY);
     cast_shadows(renderer, frame, &sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_SHADOWS);
     cast_shade(renderer, frame, &sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_SHADE);
     tg_count_density(stage, &renderer->overlays, &sight.agents);
 
     enter_picture(frame, &sight, game);
     glBindVertexArray(renderer->medium.no_vertices);
     if (smooths) tg_begin_smoothing(&renderer->smoothing, frame, game);
+    tg_lap(&renderer->watch, THRONG_DRAW_FINISH);
     draw_picture(renderer, frame, &sight);
     glBindVertexArray(renderer->medium.no_vertices);
     if (smooths) tg_end_smoothing(&renderer->smoothing, frame, game);
     tg_draw_overlays(stage, &renderer->overlays, &sight, frame->reversed_depth);
+    tg_lap(&renderer->watch, THRONG_DRAW_FINISH);
     return THRONG_OK;
 }
 
@@ -307,6 +328,7 @@ throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame) 
     TG_TRY(tg_check_marks(&stage->host, &wanted));
     renderer->drew_agents = false;
     renderer->scenery_triangles = 0;
+    tg_reset_stopwatch(&renderer->watch, false);
     GLint viewport[4] = {0};
     glGetIntegerv(GL_VIEWPORT, viewport);
     if (viewport[2] <= 0 || viewport[3] <= 0) return THRONG_OK; // as when a window is minimized
@@ -331,12 +353,13 @@ throng_draw_stats throng_get_draw_stats(throng_renderer *renderer) {
     if (!renderer) return (throng_draw_stats){0};
     throng_draw_stats stats = {.scenery_triangles = renderer->scenery_triangles,
                                .used_compute = renderer->stage.modern};
-    if (!renderer->drew_agents) return stats;
+    if (!renderer->drew_agents && !renderer->watch.laps) return stats;
     tg_gl_state found;
     tg_gl_borrow(&found, renderer->stage.modern);
     tg_draw_into(&renderer->shadows.shade); // counting may draw, which needs some whole framebuffer
     glBindBufferBase(GL_UNIFORM_BUFFER, TG_BLOCK_SIGHT, renderer->sight_buffer);
-    tg_count_agents(&renderer->agents, &stats);
+    if (renderer->drew_agents) tg_count_agents(&renderer->agents, &stats);
+    tg_read_stopwatch(&renderer->watch, stats.part_ms);
     tg_gl_restore(&found);
     return stats;
 }

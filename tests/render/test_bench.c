@@ -21,6 +21,11 @@ static void one_camera_is_among_the_agents_and_one_shows_them_all(void **state) 
         assert_in_range(all_drawn(among), 1, 1999);
         assert_true(number_in(object_in(among, "drawn"), "full") > 0);
         assert_true(number_in(all, "frame_ms") > number_in(all, "draw_ms"));
+        const cJSON *part = NULL, *parts = object_in(all, "part_ms");
+        double sum = 0;
+        cJSON_ArrayForEach(part, parts) sum += part->valuedouble;
+        assert_non_null(cJSON_GetObjectItem(parts, "ground"));
+        assert_true(sum > 0);
     }
 }
 

@@ -63,6 +63,7 @@ typedef struct throng_frame {
     bool linear;         /* write linear light, for a game that does its own tone mapping */
     bool reversed_depth; /* nearer is greater, and the farthest is 0 */
     bool speck_depth;    /* specks write depth as all else does, which draws them twice */
+    bool timed;          /* time its parts on the GPU, for throng_draw_stats */
     throng_camera camera;
     /* The game's own matrices, 16 floats each, stored by columns. `view` replaces the camera's eye,
      * target and up, and `projection` its fov and planes. Either may be null. */
@@ -100,11 +101,32 @@ typedef enum throng_level {
     THRONG_LEVELS
 } throng_level;
 
+/* What a frame's time is divided among. */
+typedef enum throng_draw_part {
+    THRONG_DRAW_FIELDS,  /* catching up with changed fields, and the heights that they lift */
+    THRONG_DRAW_CULLING, /* choosing and posing agents, and choosing particles */
+    THRONG_DRAW_SHADOWS, /* the shadow maps */
+    THRONG_DRAW_SHADE,   /* the soft blots on the ground */
+    THRONG_DRAW_BODIES,  /* agents that are meshes */
+    THRONG_DRAW_PROPS,
+    THRONG_DRAW_TREES,
+    THRONG_DRAW_GROUND,
+    THRONG_DRAW_SKY,        /* or open water, with caustics and shafts */
+    THRONG_DRAW_FAR_AGENTS, /* impostors and specks */
+    THRONG_DRAW_PARTICLES,
+    THRONG_DRAW_FINISH, /* clearing, marks, anti-aliasing and overlays */
+    THRONG_DRAW_PARTS
+} throng_draw_part;
+
 typedef struct throng_draw_stats {
     uint32_t agents[THRONG_LEVELS];
     uint64_t agent_triangles, scenery_triangles;
-    bool used_compute; /* false on plain GL 3.3 */
+    bool used_compute;                 /* false on plain GL 3.3 */
+    double part_ms[THRONG_DRAW_PARTS]; /* by the GPU's clock; 0 unless the frame was `timed` */
 } throng_draw_stats;
+
+/* Such as "ground". */
+const char *throng_draw_part_name(throng_draw_part part);
 
 throng_renderer_def throng_default_renderer_def(void);
 
