@@ -22,7 +22,7 @@ kernel void give_birth(WORLD_PARAMETERS) {
     local uint sums[SCAN_WORDS];
     if (!HAS_BEHAVIOUR) return;
     uint lane = get_local_id(0), share = TG_NURSERY_SEATS / GROUP_SIZE, own = 0;
-    global uint *seats = nursery + lane * share;
+    global uint *seats = w->nursery + lane * share;
     for (uint i = 0; i < share; i++) own += seats[i] != 0;
     uint rank = sum_earlier_lanes(own, sums), first_slot = sorted_count(w);
     uint room = min(rules->capacity - first_slot, ~TG_FIRST_BORN - report->born);
@@ -30,7 +30,7 @@ kernel void give_birth(WORLD_PARAMETERS) {
         if (!seats[i]) continue;
         if (rank < room)
             bear(w, seats[i] - 1, first_slot + rank, TG_FIRST_BORN + report->born + rank);
-        lives[seats[i] - 1].owed--;
+        w->lives[seats[i] - 1].owed--;
         seats[i] = 0;
         rank++;
     }

@@ -37,13 +37,14 @@ kernel void hash_state(WORLD_PARAMETERS) {
         agent.mind.threat = 0;
         hash = absorb(hash, pack_walker(&agent.walker));
         for (uint i = 0; HAS_BEHAVIOUR && i < sizeof(tg_life) / sizeof(uint4); i++)
-            hash = absorb(hash, ((global const uint4 *)(lives + slot))[i]);
+            hash = absorb(hash, ((global const uint4 *)(w->lives + slot))[i]);
         add_hash(sums, TG_HASH_MINDS, absorb(hash, pack_mind(&agent.mind)));
     }
     for (uint i = get_global_id(0); HAS_WALKERS && i < rules->ground.goals; i += get_global_size(0))
         if (routes[i].key) add_hash(sums, TG_HASH_ROUTES, absorb_route(w, routes + i));
-    for (uint i = get_global_id(0); HAS_TREES && i < wood->foliage_words; i += get_global_size(0)) {
-        uint taken = ((global const uint *)foliage)[i];
+    for (uint i = get_global_id(0); HAS_TREES && i < w->wood->foliage_words;
+         i += get_global_size(0)) {
+        uint taken = ((global const uint *)w->foliage)[i];
         if (taken) add_hash(sums, TG_HASH_FOLIAGE, absorb_pair(0, (uint2)(i, taken)));
     }
     hand_in_hashes(w, extra, sums, totals);

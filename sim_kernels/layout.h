@@ -485,10 +485,10 @@ typedef struct tg_counts {
 } tg_counts;
 
 // State that lasts from tick to tick, and that only the device has. A checkpoint copies these.
-#define TG_LASTING_BUFFERS(X)                                                                      \
+#define TG_LASTING_BUFFERS(X, Y)                                                                   \
     X(tg_vertex, vertices)                                                                         \
     X(tg_mind, minds)                                                                              \
-    X(struct tg_life, lives)                                                                       \
+    Y(struct tg_life, lives)                                                                       \
     X(tg_walker, walkers)                                                                          \
     X(uint32_t, claims)                                                                            \
     X(tg_planner, planner)                                                                         \
@@ -501,20 +501,21 @@ typedef struct tg_counts {
     X(uint32_t, tile_queues)                                                                       \
     X(tg_link_value, link_values)                                                                  \
     X(uint32_t, leader_chains)                                                                     \
-    X(struct tg_particle, particles)                                                               \
-    X(uint32_t, particle_holes)                                                                    \
-    X(struct tg_pool, pools)                                                                       \
-    X(uint32_t, amounts)                                                                           \
+    Y(struct tg_particle, particles)                                                               \
+    Y(uint32_t, particle_holes)                                                                    \
+    Y(struct tg_pool, pools)                                                                       \
+    Y(uint32_t, amounts)                                                                           \
     X(int32_t, heights) /* lasting only where a field lifts them */                                \
-    X(uint8_t, foliage)                                                                            \
-    X(uint32_t, limb_bites)                                                                        \
+    Y(uint8_t, foliage)                                                                            \
+    Y(uint32_t, limb_bites)                                                                        \
     X(tg_order, orders)                                                                            \
     X(tg_step_report, report)
 
 // Every buffer of a world. Each kernel gets them all, in this order, then the tick, and then
-// a number that means what that kernel says.
-#define TG_BUFFERS(X)                                                                              \
-    TG_LASTING_BUFFERS(X)                                                                          \
+// a number that means what that kernel says. A core without behaviours or trees leaves out those
+// marked Y: on NVIDIA, even null ones slow it.
+#define TG_BUFFERS(X, Y)                                                                           \
+    TG_LASTING_BUFFERS(X, Y)                                                                       \
     /* What follows from the host's description and fixtures. */                                   \
     X(uint32_t, cells)                                                                             \
     X(int32_t, door_counts)                                                                        \
@@ -524,17 +525,17 @@ typedef struct tg_counts {
     X(const tg_shape, solids)                                                                      \
     X(const uint32_t, solid_lists)                                                                 \
     X(const tg_link, links)                                                                        \
-    X(const struct tg_wood, wood)                                                                  \
+    Y(const struct tg_wood, wood)                                                                  \
     X(const tg_fixtures, fixtures)                                                                 \
-    X(const struct tg_particle_rules, particle_rules)                                              \
-    X(const uint8_t, particle_walls)                                                               \
-    X(const struct tg_field_rules, field_rules)                                                    \
-    X(uint32_t, field_planes)                                                                      \
-    X(const struct tg_script, script)                                                              \
+    Y(const struct tg_particle_rules, particle_rules)                                              \
+    Y(const uint8_t, particle_walls)                                                               \
+    Y(const struct tg_field_rules, field_rules)                                                    \
+    Y(uint32_t, field_planes)                                                                      \
+    Y(const struct tg_script, script)                                                              \
     /* Scratch. */                                                                                 \
     X(tg_batch, batch)                                                                             \
     X(const tg_edit, edits)                                                                        \
-    X(const struct tg_field_stroke, field_strokes)                                                 \
+    Y(const struct tg_field_stroke, field_strokes)                                                 \
     X(tg_counts, counts)                                                                           \
     X(uint32_t, orders_in_use)                                                                     \
     X(uint32_t, cell_counts)                                                                       \
@@ -547,22 +548,22 @@ typedef struct tg_counts {
     X(uint32_t, sorted_poses)                                                                      \
     X(tg_mind, sorted_minds)                                                                       \
     X(tg_walker, sorted_walkers)                                                                   \
-    X(struct tg_life, sorted_lives)                                                                \
-    X(uint32_t, origins) /* the slot that each sorted agent came from */                           \
-    X(uint32_t, sighted) /* the sorted agent of each entry in a lookout or a turn */               \
-    X(uint32_t, attackers)                                                                         \
-    X(struct tg_plan, plans)                                                                       \
-    X(struct tg_intent, intents)                                                                   \
-    X(uint32_t, nursery)                                                                           \
+    Y(struct tg_life, sorted_lives)                                                                \
+    Y(uint32_t, origins) /* the slot that each sorted agent came from */                           \
+    Y(uint32_t, sighted) /* the sorted agent of each entry in a lookout or a turn */               \
+    Y(uint32_t, attackers)                                                                         \
+    Y(struct tg_plan, plans)                                                                       \
+    Y(struct tg_intent, intents)                                                                   \
+    Y(uint32_t, nursery)                                                                           \
     X(tg_event, raised_events)                                                                     \
     X(tg_event, kept_events)                                                                       \
     X(const struct tg_questions, questions)                                                        \
     X(struct tg_findings, findings)                                                                \
     X(struct tg_sieve, sieves)                                                                     \
-    X(struct tg_emission, emissions)                                                               \
-    X(const struct tg_bursts, bursts)                                                              \
+    Y(struct tg_emission, emissions)                                                               \
+    Y(const struct tg_bursts, bursts)                                                              \
     X(uint32_t, tallies)                                                                           \
-    X(uint32_t, leaf_claims)                                                                       \
+    Y(uint32_t, leaf_claims)                                                                       \
     X(tg_survey, surveys)
 
 #endif

@@ -4,13 +4,21 @@
 #define AS_MEMBER(type, name) global type *name;
 #define AS_ARGUMENT(type, name) name,
 
+#if HAS_BEHAVIOUR || HAS_TREES
+#define AS_FURTHER_PARAMETER AS_PARAMETER
+#define AS_FURTHER_ARGUMENT AS_ARGUMENT
+#else
+#define AS_FURTHER_PARAMETER(type, name)
+#define AS_FURTHER_ARGUMENT(type, name) 0,
+#endif
+
 typedef struct {
-    TG_BUFFERS(AS_MEMBER)
+    TG_BUFFERS(AS_MEMBER, AS_MEMBER)
     uint tick;
 } World;
 
-#define WORLD_PARAMETERS TG_BUFFERS(AS_PARAMETER) uint tick, uint extra
-#define OPEN_WORLD(name) const World name[1] = {{TG_BUFFERS(AS_ARGUMENT) tick}}
+#define WORLD_PARAMETERS TG_BUFFERS(AS_PARAMETER, AS_FURTHER_PARAMETER) uint tick, uint extra
+#define OPEN_WORLD(name) const World name[1] = {{TG_BUFFERS(AS_ARGUMENT, AS_FURTHER_ARGUMENT) tick}}
 
 #define GROUP_SIZE ((uint)get_local_size(0))
 

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "scene/code.h"
 #include "scene/fields.h"
+#include "scene/number.h"
 #include "scene/particles.h"
 
 #include <stddef.h>
@@ -43,13 +44,14 @@ typedef enum shorthand {
     AS_AMOUNT,
     AS_INTERVAL,
     AS_WEIGHT,
-    AS_COUNT,
+    AS_YOUNG,
     AS_PLACE,
     AS_FIELD,
     AS_SIGNAL,
     AS_EMITTER,
     // These take a mapping of names to numbers, and make a term of each.
     AS_LEVELS,
+    AS_BOUNDS, // the opposite of the kind
     AS_VALUES,
     AS_RATES
 } shorthand;
@@ -69,6 +71,8 @@ static const term_key term_keys[] = {
     {"once_in", TG_WHEN, THRONG_IF_CHANCE, AS_INTERVAL, 0},
     {"above", TG_WHEN, THRONG_IF_ABOVE, AS_LEVELS, 0},
     {"below", TG_WHEN, THRONG_IF_BELOW, AS_LEVELS, 0},
+    {"at_least", TG_WHEN, THRONG_IF_BELOW, AS_BOUNDS, 0},
+    {"at_most", TG_WHEN, THRONG_IF_ABOVE, AS_BOUNDS, 0},
     {"hours", TG_WHEN, THRONG_IF_HOURS, AS_SPAN, 0},
     {"near", TG_WHEN, THRONG_IF_NEAR, AS_PLACE, AGENTS | PLACE | RANGE | COUNT},
     {"signal", TG_WHEN, THRONG_IF_SIGNAL, AS_SIGNAL, 0},
@@ -97,7 +101,7 @@ static const term_key term_keys[] = {
     {"change", TG_DO, THRONG_DO_ADD, AS_RATES, 0},
     {"drop", TG_DO, THRONG_DO_DROP, AS_NOTHING, FIELD | FROM},
     {"deposit", TG_DO, THRONG_DO_DEPOSIT, AS_FIELD, FIELD | AMOUNT | RATE | TIMES},
-    {"birth", TG_DO, THRONG_DO_BIRTH, AS_COUNT, YOUNG | COUNT},
+    {"birth", TG_DO, THRONG_DO_BIRTH, AS_YOUNG, YOUNG | COUNT},
     {"die", TG_DO, THRONG_DO_DIE, AS_FLAG, 0},
     {"emit", TG_DO, THRONG_DO_EMIT, AS_EMITTER, EMITTER | AMOUNT | RATE},
     {"raise", TG_DO, THRONG_DO_RAISE, AS_SIGNAL, 0},
@@ -132,6 +136,11 @@ void tg_add_term(tg_rule_draft *rule, tg_value place, const throng_term *term,
                  const tg_synonym *synonyms) {
     tg_loader *loader = rule->loader;
     if (loader->reader.status != THRONG_OK) return;
+    if (term->kind == THRONG_DO_BIRTH && !loader->has_capacity) {
+        tg_warn(place,
+                "the world has no capacity, and so little or no room for young; give it one");
+        loader->has_capacity = true;
+    }
     if (rule->count == TG_MAX_RULE_TERMS)
         tg_refuse(place, "past the limit of %d terms in a rule", TG_MAX_RULE_TERMS);
     else if (tg_blame_world(loader, place, throng_check_term(loader->world, rule->species, term),
@@ -178,6 +187,17 @@ static void read_field(const tg_loader *loader, tg_value value, throng_term *ter
     term->range = throng_get_field_def(loader->world, term->field).cell;
 }
 
+// How many, or of what species.
+static void read_young(const tg_loader *loader, tg_value value, throng_term *term) {
+    const char *text;
+    uint64_t count;
+    if (!tg_read_text(value, &text)) return;
+    if (tg_parse_whole(text, &count))
+        tg_read_uint32(value, 1, THRONG_MAX_LITTER, &term->count);
+    else
+        term->species = tg_read_species_name(loader, value);
+}
+
 // Returns false for a term that is turned off.
 static bool read_shorthand(tg_loader *loader, shorthand form, tg_value value, throng_term *term) {
     bool is_on = true, holds;
@@ -189,7 +209,7 @@ static bool read_shorthand(tg_loader *loader, shorthand form, tg_value value, th
     if (form == AS_SECONDS) tg_read_number(value, &term->seconds);
     if (form == AS_AMOUNT) tg_read_number(value, &term->amount);
     if (form == AS_WEIGHT) tg_read_number(value, &term->weight);
-    if (form == AS_COUNT) tg_read_uint32(value, 0, UINT32_MAX, &term->count);
+    if (form == AS_YOUNG) read_young(loader, value, term);
     if (form == AS_PLACE) read_place(loader, value, term);
     if (form == AS_FIELD) read_field(loader, value, term);
     if (form == AS_SIGNAL) term->signal = tg_read_signal_name(loader, value, true);
@@ -198,7 +218,6 @@ static bool read_shorthand(tg_loader *loader, shorthand form, tg_value value, th
         term->amount = 1 / interval;
         term->each_second = true;
     }
-    if (form == AS_NOTHING) tg_refuse(value, "needs a mapping that says what it is about");
     return is_on;
 }
 
@@ -286,19 +305,34 @@ static throng_term first_guess(const tg_rule_draft *rule, const term_key *key, t
     return term;
 }
 
+static void warn_if_never(const tg_rule_draft *rule, tg_value entry, const throng_term *term) {
+    throng_variable_def def =
+        throng_get_variable_def(rule->loader->world, rule->species, term->variable);
+    if (!def.name || term->negated) return;
+    if (term->kind == THRONG_IF_ABOVE && term->amount >= def.most)
+        tg_warn(entry, "is never above %g, as its most is %g; use at_least", term->amount,
+                def.most);
+    if (term->kind == THRONG_IF_BELOW && term->amount <= def.least)
+        tg_warn(entry, "is never below %g, as its least is %g; use at_most", term->amount,
+                def.least);
+}
+
 static void read_each_name(tg_rule_draft *rule, const term_key *key, tg_value value,
                            throng_term term) {
     if (!tg_is_map(value)) tg_refuse(value, "needs names and numbers, such as {hunger: 0.5}");
     term.each_second = key->form == AS_RATES;
+    term.negated ^= key->form == AS_BOUNDS;
     for (uint32_t i = 0; i < tg_entry_count(value); i++) {
         tg_value entry = tg_entry(value, i);
-        tg_read_quantity(rule->loader, rule->species, entry, key->form == AS_LEVELS, &term);
+        tg_read_quantity(rule->loader, rule->species, entry, key->clause == TG_WHEN, &term);
         if (!tg_read_number(entry, &term.amount)) tg_require(entry);
+        warn_if_never(rule, entry, &term);
         tg_add_term(rule, entry, &term, (const tg_synonym[]){{"amount", entry.name}, {0}});
     }
 }
 
-static const term_key *find_key(tg_value place, tg_clause clause, const char *name) {
+static const term_key *find_key(const tg_rule_draft *rule, tg_value place, tg_clause clause,
+                                const char *name) {
     static const char *const nouns[] = {
         [TG_WHEN] = "condition", [TG_STEER] = "urge", [TG_DO] = "action"};
     static const char *const keys[] = {[TG_WHEN] = "when", [TG_STEER] = "steer", [TG_DO] = "do"};
@@ -311,19 +345,38 @@ static const term_key *find_key(tg_value place, tg_clause clause, const char *na
         if (key->clause == clause) return key;
         tg_refuse(place, "%s belongs under \"%s\"", tg_quote(name).text, keys[key->clause]);
     }
+    if (tg_compare_words(name, "to") == 0)
+        tg_refuse(place, "\"to\" goes beside this key, in a rule");
+    if (throng_find_variable(rule->loader->world, rule->species, name).id)
+        tg_refuse(place, "%s is a variable; put it under %s", tg_quote(name).text,
+                  clause == TG_WHEN ? "\"above\" or \"below\"" : "\"set\", \"add\" or \"change\"");
     tg_refuse_unknown(place, nouns[clause], name, names, count);
     return NULL;
+}
+
+// For a term that is written short, and cannot be.
+static void refuse_if_too_short(const tg_loader *loader, const term_key *key, tg_value value) {
+    const char *text;
+    if (key->keys & AGENTS && key->form != AS_WEIGHT && !tg_is_list(value) &&
+        tg_read_text(value, &text) && throng_find_species(loader->world, text).id &&
+        !tg_find_fixture_of_kind(loader, text, THRONG_ZONE).id)
+        tg_refuse(value, "say how far it looks, as in {species: %.127s, range: 10}", text);
+    if (key->form == AS_NOTHING)
+        tg_refuse(value, "needs a mapping, with keys such as %s",
+                  key->keys & FIELD    ? "\"field\""
+                  : key->keys & AGENTS ? "\"species\" and \"range\""
+                                       : "\"place\" and \"range\"");
 }
 
 // `value` is absent for a term that is a bare word.
 static void read_term(tg_rule_draft *rule, tg_clause clause, tg_value place, const char *name,
                       tg_value value) {
-    const term_key *key = find_key(place, clause, name);
+    const term_key *key = find_key(rule, place, clause, name);
     if (!key) return;
     throng_term term = first_guess(rule, key, clause);
     value.name = key->key;
     if (!tg_present(value) && key->form != AS_FLAG && key->form != AS_TRUTH &&
-        key->form != AS_WEIGHT && key->form != AS_COUNT)
+        key->form != AS_WEIGHT && key->form != AS_YOUNG)
         tg_refuse(value, "needs a value");
     if (key->kind == THRONG_URGE_CALL) {
         tg_read_call(rule, value);
@@ -334,6 +387,7 @@ static void read_term(tg_rule_draft *rule, tg_clause clause, tg_value place, con
         return;
     }
     bool is_mapping = tg_is_map(value) && key->keys, flocks = key->keys & FLOCK;
+    if (!is_mapping) refuse_if_too_short(rule->loader, key, value);
     if (is_mapping)
         read_mapping(rule, key, value, &term);
     else if (!read_shorthand(rule->loader, key->form, value, &term))

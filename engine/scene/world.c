@@ -23,6 +23,7 @@ throng_status tg_blame_world(const tg_loader *loader, tg_value section, throng_s
 
 static void read_capacity(tg_loader *loader, tg_value value) {
     uint32_t *capacity = &loader->def.capacity, spawned = (uint32_t)loader->scale.total;
+    loader->has_capacity = tg_present(value);
     if (tg_read_uint32(value, 1, THRONG_MAX_AGENTS, capacity))
         *capacity = tg_scale_capacity(&loader->scale, *capacity);
     else if (spawned > 0)

@@ -10,7 +10,10 @@ struct tg_staged {
 };
 
 #define BUFFER_NAME(type, name) #name,
-static const char *const buffer_names[] = {TG_BUFFERS(BUFFER_NAME)};
+static const char *const buffer_names[] = {TG_BUFFERS(BUFFER_NAME, BUFFER_NAME)};
+#define YES(type, name) true,
+#define NO(type, name) false,
+static const bool is_further[] = {TG_BUFFERS(NO, YES)};
 
 static void choose_group_size(tg_sim_device *device, uint32_t wanted) {
     device->group_size = wanted ? wanted : USUAL_GROUP_SIZE;
@@ -68,11 +71,21 @@ static const struct {
                                     B(tile_queues), B(link_values)),
 };
 
+// Of a buffer or, for TG_BUFFER_COUNT, of the tick.
+static uint32_t argument_of(const tg_sim_device *device, tg_kernel_id kernel, uint32_t buffer) {
+    if (!tg_is_lean(&device->structure, kernel)) return buffer;
+    uint32_t argument = 0;
+    for (uint32_t i = 0; i < buffer; i++) argument += !is_further[i];
+    return argument;
+}
+
 static throng_status bind(tg_sim_device *device, tg_buffer_id buffer) {
-    for (size_t i = 0; i < TG_KERNEL_COUNT; i++) {
+    for (tg_kernel_id i = 0; i < TG_KERNEL_COUNT; i++) {
+        if (!device->kernels[i] || (is_further[buffer] && tg_is_lean(&device->structure, i)))
+            continue;
         tg_memory *memory =
             !uses[i].is_listed || uses[i].has[buffer] ? device->buffers[buffer] : NULL;
-        if (device->kernels[i]) TG_TRY(tg_kernel_set_memory(device->kernels[i], buffer, memory));
+        TG_TRY(tg_kernel_set_memory(device->kernels[i], argument_of(device, i, buffer), memory));
     }
     return THRONG_OK;
 }
@@ -166,9 +179,9 @@ throng_status tg_device_release_after(tg_sim_device *device, throng_status statu
 throng_status tg_device_launch(tg_sim_device *device, tg_kernel_id kernel, size_t items,
                                uint64_t tick, uint32_t extra, int timer) {
     tg_kernel *launched = device->kernels[kernel];
-    uint32_t low_bits = (uint32_t)tick;
-    TG_TRY(tg_kernel_set_value(launched, TG_BUFFER_COUNT, &low_bits, sizeof low_bits));
-    TG_TRY(tg_kernel_set_value(launched, TG_BUFFER_COUNT + 1, &extra, sizeof extra));
+    uint32_t low_bits = (uint32_t)tick, first = argument_of(device, kernel, TG_BUFFER_COUNT);
+    TG_TRY(tg_kernel_set_value(launched, first, &low_bits, sizeof low_bits));
+    TG_TRY(tg_kernel_set_value(launched, first + 1, &extra, sizeof extra));
     size_t group_size = kernel == TG_KERNEL_build_routes ? TG_TILE : device->group_size;
     return tg_kernel_launch(launched, items, group_size, timer);
 }

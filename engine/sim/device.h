@@ -66,7 +66,7 @@ typedef enum tg_module {
 #define TG_KERNEL_ID(name, module) TG_KERNEL_##name,
 #define TG_BUFFER_ID(type, name) TG_BUFFER_##name,
 typedef enum tg_kernel_id { TG_KERNELS(TG_KERNEL_ID) TG_KERNEL_COUNT } tg_kernel_id;
-typedef enum tg_buffer_id { TG_BUFFERS(TG_BUFFER_ID) TG_BUFFER_COUNT } tg_buffer_id;
+typedef enum tg_buffer_id { TG_BUFFERS(TG_BUFFER_ID, TG_BUFFER_ID) TG_BUFFER_COUNT } tg_buffer_id;
 enum { TG_LASTING_COUNT = TG_BUFFER_cells };
 
 // What a program is compiled for. Everything else is data.

@@ -26,6 +26,11 @@ static tg_module program_of(tg_module module) {
     return module <= TG_WALKERS ? TG_CORE : module;
 }
 
+bool tg_is_lean(const tg_structure *structure, tg_kernel_id kernel) {
+    return program_of(kernel_modules[kernel]) == TG_CORE && !structure->has_behaviour &&
+           !structure->has_trees;
+}
+
 static tg_file *append(tg_file *next, const tg_file *files) {
     while (files && files->name) *next++ = *files++;
     return next;

@@ -6,5 +6,7 @@
 
 // Fills in the device's programs and kernels. `script` is as for tg_device_open.
 throng_status tg_build_programs(tg_sim_device *device, const tg_file *script);
+// Whether the kernel takes only the buffers that every world may have.
+bool tg_is_lean(const tg_structure *structure, tg_kernel_id kernel);
 
 #endif

@@ -9,6 +9,15 @@
 #include <stdio.h>
 #include <string.h>
 
+static char warnings[2048];
+
+static void note_warning(throng_log_level level, const char *message, void *user) {
+    (void)user;
+    size_t used = strlen(warnings);
+    if (level == THRONG_LOG_WARNING)
+        snprintf(warnings + used, sizeof warnings - used, "%s\n", message);
+}
+
 // `cow` goes on line 7.
 static throng_status load_cow(const char *cow, throng_scene **scene, throng_error *error) {
     static char text[4096];
@@ -23,6 +32,8 @@ static throng_status load_cow(const char *cow, throng_scene **scene, throng_erro
              cow);
     throng_scene_def def = throng_default_scene_def();
     def.path = "s.yaml";
+    def.hooks.log = note_warning;
+    *warnings = 0;
     def.text = text;
     def.text_bytes = strlen(text);
     return throng_scene_load(&def, scene, error);
@@ -71,6 +82,12 @@ static void faults_name_their_line_and_cause(void **state) {
         {"rules: [{do: {drop: {field: grass}}}]", "from: is needed"},
         {"rules: [{do: {emit: dust}}]", "unknown emitter"},
         {"rules: [{do: {raise: arrived}}]", "built-in event"},
+        {"states: {a: {steer: {flee: lion}}}", "{species: lion, range: 10}"},
+        {"states: {a: {steer: {pursue: lion}}}", "{species: lion, range: 10}"},
+        {"rules: [{do: {eat: grass}}]", "keys such as \"field\""},
+        {"rules: [{when: {hunger: 1}, do: die}]", "put it under \"above\" or \"below\""},
+        {"states: {a: {do: {to: a}}}", "goes beside"},
+        {"rules: [{do: {birth: lino}}]", "did you mean \"lion\""},
         {"rules: [{do: raise}]", "needs a value"},
         {"states: {a: {}}, rules: [{not_in: a, do: die}]", "leaves no state"},
     };
@@ -81,6 +98,20 @@ static void faults_name_their_line_and_cause(void **state) {
             strncmp(error.message, "s.yaml:7: ", 10) != 0 || !strstr(error.message, cases[i][1]))
             fail_msg("%s gave: %s", cases[i][0], error.message);
     }
+}
+
+static void rules_that_cannot_work_are_warned_of(void **state) {
+    (void)state;
+    throng_scene_destroy(cow_with("rules: [{when: {below: {hunger: 0}}, do: {birth: lion}}]"));
+    assert_non_null(strstr(warnings, "s.yaml:7: hunger: is never below 0"));
+    assert_non_null(strstr(warnings, "s.yaml:7: birth: the world has no capacity"));
+    throng_scene *scene = cow_with(
+        "rules: [{when: {at_most: {hunger: 0}}, unless: {at_least: {grass: 1}}, do: die}]");
+    assert_string_equal(warnings, "");
+    const throng_term *terms = throng_scene_world(scene)->behaviours.terms;
+    assert_true(terms[0].kind == THRONG_IF_ABOVE && terms[0].negated);
+    assert_true(terms[1].kind == THRONG_IF_BELOW && !terms[1].negated);
+    throng_scene_destroy(scene);
 }
 
 static char *source_of(throng_scene *scene) {
@@ -183,6 +214,7 @@ static void the_api_refuses_what_is_stale_or_past_a_limit(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(faults_name_their_line_and_cause),
+        cmocka_unit_test(rules_that_cannot_work_are_warned_of),
         cmocka_unit_test(the_source_holds_no_name_or_number),
         cmocka_unit_test(a_far_look_leaves_the_near_ones_their_small_cells),
         cmocka_unit_test(the_api_refuses_what_is_stale_or_past_a_limit),
