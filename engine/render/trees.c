@@ -281,7 +281,8 @@ static uint64_t draw_leaves(const tg_trees *trees, const batch *drawn, tg_tree_p
     const throng_tree_form *numbers = &drawn->form->numbers;
     float size = (float)numbers->leaf_size * drawn->pixels / leaf_pixels;
     float leaves = (float)numbers->leaves, most = pass == TG_TREE_SHADE ? SHADE_LEAVES : leaves;
-    float kept = fminf(fmaxf(leaves * size * size, LEAST_LEAVES), fminf(most, leaves));
+    float least = glm_clamp(2 * drawn->form->crown_half.x * drawn->pixels, 2, LEAST_LEAVES);
+    float kept = fminf(fmaxf(leaves * size * size, least), fminf(most, leaves));
     glUniform4f(glGetUniformLocation(drawn->program, "leafage"), leaves, (float)numbers->leaf_size,
                 (float)numbers->leaflets, most);
     int level = size < 3;

@@ -116,6 +116,54 @@ static void test_fields_show_on_the_ground(void **state) {
     studio_close(&set);
 }
 
+// From far off a pixel spans two cells, so a mipmap is drawn.
+static void test_plain_gl_draws_fields_as_compute_shaders_do(void **state) {
+    (void)state;
+    static picture shots[2][2];
+    studio set = studio_open(meadow, NULL, NULL);
+    assert_int_equal(throng_run_ticks(set.world, 30), THRONG_OK);
+    for (int plain = 0; plain < 2; plain++) {
+        throng_renderer_def def = throng_default_renderer_def();
+        def.plain_gl = plain;
+        studio_light(&set, def);
+        set.frame.scenery = true;
+        for (int is_far = 0; is_far < 2; is_far++) {
+            look_down(&set, (throng_vec3){12, 0, 8}, is_far ? 1.0F : 0.1F);
+            shoot(&set, &shots[plain][is_far]);
+            const uint8_t *pool = seen_at(&set, &shots[plain][is_far], 20, 4);
+            assert_true(pool[2] > pool[0] + 20);
+        }
+    }
+    for (int is_far = 0; is_far < 2; is_far++)
+        assert_int_equal(count_differences(&shots[0][is_far], &shots[1][is_far], 3), 0);
+    studio_close(&set);
+}
+
+static void test_catching_up_keeps_the_games_image_and_is_timed_if_asked(void **state) {
+    (void)state;
+    static picture shot;
+    studio set = studio_open(meadow, NULL, NULL);
+    GLuint own;
+    GLint bound = 0;
+    glGenTextures(1, &own);
+    glBindTexture(GL_TEXTURE_2D, own);
+    glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, 1, 1);
+    glBindImageTexture(0, own, 0, GL_FALSE, 0, GL_READ_ONLY, GL_RGBA8);
+    set.frame.scenery = true;
+    for (int timed = 1; timed >= 0; timed--) {
+        set.frame.timed = timed;
+        shoot(&set, &shot);
+        throng_draw_stats stats = throng_get_draw_stats(set.renderer);
+        double ms = 0;
+        for (int part = 0; part < THRONG_DRAW_PARTS; part++) ms += stats.part_ms[part];
+        assert_int_equal(ms > 0, timed);
+    }
+    glGetIntegeri_v(GL_IMAGE_BINDING_NAME, 0, &bound);
+    assert_int_equal(bound, own);
+    glDeleteTextures(1, &own);
+    studio_close(&set);
+}
+
 static void test_covers_take_the_place_of_turf(void **state) {
     (void)state;
     static picture earth, litter;
@@ -165,6 +213,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_gl_follows_steps_restores_and_loads),
         cmocka_unit_test(test_fields_show_on_the_ground),
+        cmocka_unit_test(test_plain_gl_draws_fields_as_compute_shaders_do),
+        cmocka_unit_test(test_catching_up_keeps_the_games_image_and_is_timed_if_asked),
         cmocka_unit_test(test_covers_take_the_place_of_turf),
         cmocka_unit_test(test_the_most_fields_draw_in_either_medium),
     };

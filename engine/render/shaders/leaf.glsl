@@ -12,7 +12,8 @@ uniform float leaf_pixels, least_leaves;
 
 float leaves_kept() {
     float size = leafage.y * tree_pixels() / leaf_pixels;
-    return min(max(leafage.x * size * size, least_leaves), min(leafage.x, leafage.w));
+    float least = clamp(2.0 * crown_half.x * tree_pixels(), 2.0, least_leaves); // one to a pixel
+    return min(max(leafage.x * size * size, least), min(leafage.x, leafage.w));
 }
 
 struct card {
@@ -102,6 +103,9 @@ vec2 on_leaflet(vec2 at, out float size) {
 float inside_leaf(out vec2 at) {
     float size = 1.0 - STALK, blur = fwidth(blade.y) + fwidth(blade.x);
     at = vec2(blade.x, blade.y - STALK) / size;
+    vec2 disc = vec2(blade.x / HALF_WIDTH, 2.0 * blade.y - 1.0);
+    float tuft = 0.3 * (1.0 - dot(disc, disc));
+    if (cut.z == 1.0) return tuft;
     float whole = min(HALF_WIDTH * profile(at.y) - abs(at.x), at.y), inside = whole;
     if (leafage.z > 1.0) {
         at = on_leaflet(blade, size);
@@ -111,7 +115,6 @@ float inside_leaf(out vec2 at) {
     }
     if (blade.y < 0.8) inside = max(inside, 0.009 - abs(blade.x));
     if (cut.x > 0.0) inside = min(inside, inside_bites(blade));
-    vec2 disc = vec2(blade.x / HALF_WIDTH, 2.0 * blade.y - 1.0);
-    return mix(inside, 0.3 * (1.0 - dot(disc, disc)), cut.z);
+    return mix(inside, tuft, cut.z);
 }
 #endif

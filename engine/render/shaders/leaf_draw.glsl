@@ -32,9 +32,9 @@ float veins(vec2 at, float blur, out float quilt) {
 
 void main() {
     vec2 at;
-    float blur = (fwidth(blade.x) + fwidth(blade.y)) * (leafage.z > 1.0 ? 3.0 : 1.0), quilt;
+    float blur = (fwidth(blade.x) + fwidth(blade.y)) * (leafage.z > 1.0 ? 3.0 : 1.0), quilt = 0.0;
     if (inside_leaf(at) <= 0.0) discard;
-    float vein = veins(at, blur, quilt) * (1.0 - cut.z);
+    float vein = blur < 0.07 ? veins(at, blur, quilt) * (1.0 - cut.z) : 0.0;
     vec3 ray = ray_to(place), albedo = color * (1.0 + vein * vec3(1.3, 0.7, 0.9));
     float curl = (1.3 * blade.x - 0.4 * sign(blade.x)) * (1.0 - cut.z);
     vec3 facing = normalize(normal + across * curl +

@@ -99,6 +99,9 @@ float depth_round(particle p) {
 float weight_of(particle p) {
     if (p.area == 0.0) return 0.0;
     float kept = DEEPEST / max(depth_round(p), 1e-3);
+    // Puffs under a pixel wide are so faint that one does as well as many.
+    float shrink = 0.5 * size / p.radius;
+    if (STYLE == DUST) kept = min(kept, 24.0 * shrink * shrink);
     return clamp(3.0 - 3.0 * p.lots.x / kept, 0.0, 1.0) * max(1.2 / kept, 1.0);
 }
 
