@@ -274,7 +274,7 @@ look:
   fields: {grass: {kind: grass}, water: {kind: water}}
   cameras:
     hunt: {eye: [-37, 7.5, 18], target: [0, 2.6, 0], fov: 0.58}
-    side: {eye: [-15, 6.5, 25], target: [0, 2.6, 0], fov: 0.7}
+    side: {eye: [-15, 7, 25], target: [0, 4.2, 0], fov: 0.66}
     among: {eye: [36, 8, 14], target: [0, 2, 0]}
     all: {eye: [0, 170, 215], target: [0, 0, 35], backs_off: true}
   species:
