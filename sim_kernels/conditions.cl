@@ -49,9 +49,7 @@ INLINE bool if_hours(TERM) {
 
 INLINE bool if_near_agents(TERM) {
     OPEN_TERM(term);
-    Tally tally = count_out(me->w, term, me->sorted, me->position);
-    me->crowded |= tally.sampled;
-    return tally.count >= term->count;
+    return noted(me, count_out(me->w, term, me->sorted, me->position)).found >= term->count;
 }
 
 INLINE bool if_near_place(TERM) {

@@ -242,7 +242,7 @@ INLINE bool throng_look_further(const throng_self *me, throng_other *other) {
 
 INLINE throng_other throng_nearest(const throng_self *me) {
     throng_other other = {0};
-    if (me->term->target == TG_AT_AGENTS) other.found = notice(me->self, me->term)->nearest + 1;
+    if (me->term->target == TG_AT_AGENTS) other.found = nearest_agent(me->self, me->term) + 1;
     return other;
 }
 

@@ -4,12 +4,6 @@
 // noticed. So one who sees far makes nobody else's cells large.
 
 typedef struct {
-    uint nearest; // its sorted index, or TG_NONE
-    int3 escape;  // away from them all, and most from the nearest
-    bool sampled;
-} Notice;
-
-typedef struct {
     const World *w;
     uint sorted, id, kind;
     int3 position;
@@ -21,8 +15,7 @@ typedef struct {
     float3 urge;
     float speed; // metres a tick
     uint place;
-    uint look; // of the last notice, which is kept
-    Notice notice;
+    uint look, nearest; // the last search for the nearest, and whom it found
     bool crowded;
 
     // In acting.
@@ -86,49 +79,68 @@ INLINE bool glimpse(const World *w, const Watcher *watcher, uint entry, Glimpse 
            (seen->squared > 0.0f || w->sighted[entry] != watcher->sorted);
 }
 
-INLINE void take_notice(const World *w, const Watcher *watcher, uint entry, float *least,
-                        Notice *notice) {
-    Glimpse seen;
-    if (!glimpse(w, watcher, entry, &seen)) return;
-    float nearness = inverse_root(seen.squared + 1.0f) - inverse_root(watcher->reach_squared);
-    notice->escape -= convert_int3(seen.offset * (nearness * WHOLE));
-    if (seen.squared > *least) return;
-    uint sorted = w->sighted[entry];
-    if (seen.squared < *least || sorted_place(w, sorted).w < sorted_place(w, notice->nearest).w)
-        notice->nearest = sorted;
-    *least = seen.squared;
-}
-
-SELDOM Notice look_out(const World *w, global const tg_term *term, uint sorted, int3 position) {
-    Notice notice = {TG_NONE, (int3)(0), false};
-    float least = MAXFLOAT;
-    Watcher watcher;
-    Search search = begin_watching(w, term, sorted, position, &watcher);
-    FOR_EACH_IN_REACH(w, &search, entry, take_notice(w, &watcher, entry, &least, &notice));
-    notice.sampled = search.sampled;
-    return notice;
-}
-
+// What a search gives: a count, the nearest's sorted index or TG_NONE, or a way to flee.
 typedef struct {
-    uint count;
+    int3 escape;
+    uint found;
     bool sampled;
-} Tally;
+} Notice;
 
 // It stops once it has seen as many as the term asks for.
-SELDOM Tally count_out(const World *w, global const tg_term *term, uint sorted, int3 position) {
+SELDOM Notice count_out(const World *w, global const tg_term *term, uint sorted, int3 position) {
     uint count = 0, wanted = term->count;
     Watcher watcher;
     Glimpse seen;
     Search search = begin_watching(w, term, sorted, position, &watcher);
     SEARCH_WHILE(count < wanted, w, &search, entry, count += glimpse(w, &watcher, entry, &seen));
-    return (Tally){count, search.sampled};
+    return (Notice){(int3)(0), count, search.sampled};
 }
 
-INLINE const Notice *notice(Self *me, global const tg_term *term) {
-    if (me->look != term->look) me->notice = look_out(me->w, term, me->sorted, me->position);
+// Narrows the search to the nearest so far. Of two as near, the lesser id counts.
+INLINE void close_in(const World *w, Watcher *watcher, Search *search, uint entry, uint *nearest) {
+    Glimpse seen;
+    if (!glimpse(w, watcher, entry, &seen)) return;
+    uint sorted = w->sighted[entry];
+    bool ties = *nearest != TG_NONE && seen.squared + 0.5f == watcher->reach_squared;
+    if (!ties || sorted_place(w, sorted).w < sorted_place(w, *nearest).w) *nearest = sorted;
+    watcher->reach_squared = seen.squared + 0.5f;
+    search->reach = min((int)root_or_more(watcher->reach_squared) + 1, search->reach);
+}
+
+SELDOM Notice find_nearest(const World *w, global const tg_term *term, uint sorted, int3 position) {
+    uint nearest = TG_NONE;
+    Watcher watcher;
+    Search search = begin_watching(w, term, sorted, position, &watcher);
+    FOR_EACH_IN_REACH(w, &search, entry, close_in(w, &watcher, &search, entry, &nearest));
+    return (Notice){(int3)(0), nearest, search.sampled};
+}
+
+INLINE int3 shy_from(const World *w, const Watcher *watcher, uint entry) {
+    Glimpse seen;
+    if (!glimpse(w, watcher, entry, &seen)) return (int3)(0);
+    float nearness = inverse_root(seen.squared + 1.0f) - inverse_root(watcher->reach_squared);
+    return -convert_int3(seen.offset * (nearness * WHOLE));
+}
+
+// Away from them all, and most from the nearest.
+SELDOM Notice find_escape(const World *w, global const tg_term *term, uint sorted, int3 position) {
+    int3 escape = 0;
+    Watcher watcher;
+    Search search = begin_watching(w, term, sorted, position, &watcher);
+    FOR_EACH_IN_REACH(w, &search, entry, escape += shy_from(w, &watcher, entry));
+    return (Notice){escape, 0, search.sampled};
+}
+
+INLINE Notice noted(Self *me, Notice notice) {
+    me->crowded |= notice.sampled;
+    return notice;
+}
+
+INLINE uint nearest_agent(Self *me, global const tg_term *term) {
+    if (me->look != term->look)
+        me->nearest = noted(me, find_nearest(me->w, term, me->sorted, me->position)).found;
     me->look = term->look;
-    me->crowded |= me->notice.sampled;
-    return &me->notice;
+    return me->nearest;
 }
 
 INLINE float3 way_to_agent(const Self *me, uint sorted) {

@@ -74,8 +74,7 @@ INLINE bool take_pick_up_field(TERM) {
 INLINE bool try_attack_agents(TERM) {
     OPEN_TERM(term);
     const World *w = me->w;
-    uint victim = notice(me, term)->nearest,
-         blow = term->kills ? TG_ONE : trickle(me, term->amount);
+    uint victim = nearest_agent(me, term), blow = term->kills ? TG_ONE : trickle(me, term->amount);
     if (victim == TG_NONE) return false;
     if (term->their_variable) {
         uint theirs = term->their_variable - 1, kind = w->sorted_poses[2 * victim + 1] & 0xff;

@@ -18,7 +18,7 @@ INLINE void urge_wander(TERM) {
 
 INLINE void urge_seek_agents(TERM) {
     OPEN_TERM(term);
-    uint nearest = notice(me, term)->nearest;
+    uint nearest = nearest_agent(me, term);
     if (nearest == TG_NONE) return;
     float3 way = way_to_agent(me, nearest);
     if (dot3(way, way) > term->within * term->within) me->urge += unit3(way) * term->weight;
@@ -26,7 +26,7 @@ INLINE void urge_seek_agents(TERM) {
 
 INLINE void urge_pursue_agents(TERM) {
     OPEN_TERM(term);
-    uint nearest = notice(me, term)->nearest;
+    uint nearest = nearest_agent(me, term);
     if (nearest == TG_NONE) return;
     float3 way = way_to_agent(me, nearest);
     float ticks = min(length3(way) * reciprocal(own_species(me)->sprint),
@@ -37,7 +37,8 @@ INLINE void urge_pursue_agents(TERM) {
 
 INLINE void urge_flee_agents(TERM) {
     OPEN_TERM(term);
-    me->urge += unit3(on_own_plane(me, convert_float3(notice(me, term)->escape))) * term->weight;
+    int3 escape = noted(me, find_escape(me->w, term, me->sorted, me->position)).escape;
+    me->urge += unit3(on_own_plane(me, convert_float3(escape))) * term->weight;
 }
 
 INLINE void urge_seek_place(TERM) {
