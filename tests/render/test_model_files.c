@@ -124,8 +124,11 @@ static void simpler_levels_keep_what_only_one_clip_shows(void **state) {
     const char *const ants[] = {"{file: ant, clips: {run: haul}}",
                                 "{file: ant, clips: {run: carry}}"};
     const tg_part loads[] = {TG_PART_SKIN, TG_PART_MARKS};
+    load("walk", "ant");
+    double legs = area_of_part(TG_MESH_LEVELS - 1, 0, TG_PART_FINS);
     for (int i = 0; i < 2; i++) {
         load("walk", ants[i]);
+        assert_in_range(100 * area_of_part(TG_MESH_LEVELS - 1, 0, TG_PART_FINS) / legs, 70, 200);
         uint32_t frame = clip_for(TG_GAIT_SPRINT).first;
         double whole = area_of_part(0, frame, loads[i]);
         for (int level = 1; level < TG_MESH_LEVELS; level++)

@@ -30,6 +30,7 @@ typedef struct weld {
     // The simplifier is shown only the vertices that it needs, because any other would pin a seam.
     uint32_t *shown_as, *shown;
     vec3s *shown_places;
+    bool *are_hidden; // in the usual clip
     uint32_t *shape, *kept;
 } weld;
 
@@ -67,6 +68,7 @@ static void reveal_hidden_parts(tg_source *source, const tg_model *model, const 
             float bulk = bulk_at(source, &mesh->vertices[i]);
             if (!(bulk > 8 * welded->bulks[i])) continue;
             welded->bulks[i] = bulk;
+            welded->are_hidden[i] = true;
             welded->spots[i].striding = tg_posed(source, &mesh->vertices[i], NULL);
         }
     }
@@ -79,6 +81,7 @@ static throng_status find_spots(tg_source *source, const tg_model *model, const 
     for (uint32_t i = 0; i < mesh->vertex_count; i++) {
         welded->spots[i].striding = tg_posed(source, &mesh->vertices[i], NULL);
         welded->bulks[i] = bulk_at(source, &mesh->vertices[i]);
+        welded->are_hidden[i] = false;
     }
     reveal_hidden_parts(source, model, welded);
     tg_pose(source, TG_STILL, 0);
@@ -185,12 +188,14 @@ static size_t show_shape(const weld *welded, bool keeps_charts) {
     return count;
 }
 
+// Of the body alone, or a broad load would make up for lost legs.
 static double area_of(const weld *welded, const uint32_t *indices, size_t count) {
     const vec3s *places = welded->shown_places;
     double area = 0;
     for (const uint32_t *at = indices; at < indices + count; at += 3)
-        area += glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(places[at[1]], places[at[0]]),
-                                               glms_vec3_sub(places[at[2]], places[at[0]])));
+        if (!welded->are_hidden[welded->shown[at[0]]])
+            area += glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(places[at[1]], places[at[0]]),
+                                                   glms_vec3_sub(places[at[2]], places[at[0]])));
     return area / 2;
 }
 
@@ -264,6 +269,7 @@ static throng_status add_levels(tg_source *source, const tg_source_mesh *whole, 
     welded.shown = welded.shown_as + count;
     welded.shape = welded.shown + count;
     welded.kept = welded.shape + whole->index_count;
+    welded.are_hidden = (bool *)(welded.kept + whole->index_count);
     TG_TRY(find_spots(source, model, &welded));
     weld_spots(&welded);
     for (int level = 0; level < TG_MESH_LEVELS; level++)
@@ -280,7 +286,8 @@ throng_status tg_make_levels(tg_source *source, tg_model *model) {
                             .indices = tg_alloc(host, corners, sizeof *all->indices)};
     // Room for every array of a weld. There are no more vertices than indices.
     void *scratch = tg_alloc(host, whole.index_count,
-                             sizeof(spot) + sizeof(vec3s) + sizeof(float) + 7 * sizeof(uint32_t));
+                             sizeof(spot) + sizeof(vec3s) + sizeof(float) + 7 * sizeof(uint32_t) +
+                                 sizeof(bool));
     throng_status status = all->vertices && all->indices && scratch
                                ? add_levels(source, &whole, scratch, model)
                                : THRONG_OUT_OF_MEMORY;
