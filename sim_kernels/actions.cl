@@ -85,16 +85,16 @@ INLINE void do_turn_back(TERM) {
     walker->course_z = -walker->course_z;
 }
 
-// Done after its own actions, by the one whose attack won. Returns whether that ate it.
-INLINE bool suffer_attack(Self *me) {
+// Before its own actions, so that it cannot also spend what is taken from it. Returns the term of
+// the attack that won, or null.
+INLINE global const tg_term *suffer_attack(Self *me) {
     uint attacker = me->w->attackers[me->sorted];
-    if (!attacker) return false;
+    if (!attacker) return 0;
     tg_plan plan = me->w->plans[attacker - 1];
     global const tg_term *term = term_at(me->w, plan.taking - 1);
 #pragma unroll
     for (uint i = 0; i < TG_MAX_VARIABLES; i++)
         me->life.variables[i] =
             sub_sat(me->life.variables[i], i + 1 == term->their_variable ? (int)plan.supply : 0);
-    if (term->state) enter_state(me, term->state - 1);
-    return term->kills;
+    return term;
 }

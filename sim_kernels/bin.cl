@@ -74,7 +74,7 @@ kernel void sort_agents(WORLD_PARAMETERS) {
     if (walks(species_of(w, &body))) {
         uint4 walker = load_quad(walkers + slot);
         ((global uint4 *)sorted_walkers)[sorted] = walker;
-        look = walker_look(&body, unpack_mind(mind), unpack_walker(walker));
+        look = walker_look(w, &body, unpack_mind(mind), unpack_walker(walker));
     }
     // One who is up a tree is put out of everybody's way.
     if (HAS_TREES && body.heading & TG_CLINGS) sensed.x = -(1 << 30);

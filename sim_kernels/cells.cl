@@ -55,9 +55,12 @@ INLINE uint look_of(const tg_vertex *body) {
 // bits of the other two its wariness.
 enum { GAIT_MOVES, GAIT_STANDS, GAIT_RESTS, GAIT_CLIMBS, GAIT_BITS = 2, LOOK_SPRINT = 63 };
 
-INLINE uint walker_look(const tg_vertex *body, tg_mind mind, tg_walker walker) {
-    uint gait =
-        body->state == TG_STATE_CRUISE || body->state == TG_STATE_WAIT ? GAIT_STANDS : GAIT_MOVES;
+INLINE uint walker_look(const World *w, const tg_vertex *body, tg_mind mind, tg_walker walker) {
+    // A state of its own says nothing of whether it walks.
+    bool stands = behaves(species_of(w, body)) && !mind.goal
+                      ? body->clip == TG_CLIP_IDLE
+                      : body->state == TG_STATE_CRUISE || body->state == TG_STATE_WAIT;
+    uint gait = stands ? GAIT_STANDS : GAIT_MOVES;
     if (walker.flags & RESTS) gait = GAIT_RESTS;
     if (walker.flags & TG_LEG_BITS) gait = GAIT_CLIMBS;
     float speed = length3(FLOAT3(mind.velocity)) * ((float)LOOK_SPRINT / TG_SPRINT_VELOCITY);

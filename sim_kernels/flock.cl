@@ -29,7 +29,7 @@ INLINE Wish decide(const World *w, uint slot, Agent *agent, const Senses *senses
     global const tg_species *species = species_of(w, &agent->body);
     Wish wish = keep_company(w, &agent->body, senses, now);
     follow_whim(w, &agent->body, now, &wish);
-    drop_reached_goal(w, agent);
+    drop_reached_goal(w, slot, agent);
     if (keeps_goal(w, agent))
         seek_goal(w, agent, &wish);
     else if (HAS_BEHAVIOUR)

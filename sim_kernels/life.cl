@@ -28,9 +28,13 @@ INLINE void count_if_crowded(const World *w, uint slot, bool is_crowded) {
     if (is_crowded || (HAS_BEHAVIOUR && w->intents[slot].crowded)) atomic_inc(&w->counts->crowded);
 }
 
-// One with states of its own goes back to them when it has done as it was told.
-INLINE void drop_reached_goal(const World *w, Agent *agent) {
-    if (behaves(species_of(w, &agent->body)) && agent->mind.goal & TG_ARRIVED) set_goal(agent, 0);
+// One with states or urges of its own goes back to them when it has done as it was told.
+INLINE void drop_reached_goal(const World *w, uint slot, Agent *agent) {
+    if (!HAS_BEHAVIOUR || !(agent->mind.goal & TG_ARRIVED)) return;
+    tg_intent intent = w->intents[slot];
+    if (behaves(species_of(w, &agent->body)) || intent.place ||
+        any(FLOAT3(intent.urge) != (float3)(0.0f)))
+        set_goal(agent, 0);
 }
 
 // For one that has just died by its behaviour.

@@ -86,13 +86,19 @@ typedef struct {
     bool sampled;
 } Notice;
 
+// How many an agent that is found in this run stands for.
+INLINE uint weight_in(uint2 run) {
+    return run.y - run.x > TG_CROWDED_CELL ? (run.y - run.x) / TG_SAMPLE_SIZE : 1;
+}
+
 // It stops once it has seen as many as the term asks for.
 SELDOM Notice count_out(const World *w, global const tg_term *term, uint sorted, int3 position) {
     uint count = 0, wanted = term->count;
     Watcher watcher;
     Glimpse seen;
     Search search = begin_watching(w, term, sorted, position, &watcher);
-    SEARCH_WHILE(count < wanted, w, &search, entry, count += glimpse(w, &watcher, entry, &seen));
+    SEARCH_WHILE(count < wanted, w, &search, entry,
+                 count += glimpse(w, &watcher, entry, &seen) ? weight_in(run) : 0);
     return (Notice){(int3)(0), count, search.sampled};
 }
 

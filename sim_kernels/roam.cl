@@ -45,7 +45,7 @@ INLINE Errand roam(const World *w, const Agent *agent, const tg_intent *intent, 
 }
 
 INLINE Errand choose_errand(const World *w, uint slot, Agent *agent, const Fright *fright) {
-    drop_reached_goal(w, agent);
+    drop_reached_goal(w, slot, agent);
     bool has_goal = keeps_goal(w, agent);
     if (agent->mind.threat) return run_from(w, agent, way_from_threat(w, agent).xz, 1.0f);
     if (fright->alarm)

@@ -62,8 +62,8 @@ INLINE bool next_run(const World *w, Search *s, uint2 *run) {
     return true;
 }
 
-// Runs `statement` with `sorted` set to each agent found, for as long as `goes_on` holds. OpenCL C
-// has no pointers to functions.
+// Runs `statement` with `sorted` set to each agent found, and `run` to its run, for as long as
+// `goes_on` holds. OpenCL C has no pointers to functions.
 #define SEARCH_WHILE(goes_on, w, search, sorted, statement)                                        \
     for (uint2 run; (goes_on) && next_run(w, search, &run);) {                                     \
         if (run.y - run.x <= TG_CROWDED_CELL) {                                                    \

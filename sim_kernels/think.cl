@@ -64,13 +64,14 @@ kernel void act(WORLD_PARAMETERS) {
     if (sorted >= sorted_count(w)) return;
     Self me = recall(w, sorted, sorted_lives + sorted);
     me.plan = plans[sorted];
+    global const tg_term *attack = suffer_attack(&me);
     carry_out_rules(&me);
     bool has_entered = me.life.entered == tick + 1; // by a rule, which overrides the game's code
     if (me.plan.entering && !has_entered) enter_state(&me, me.plan.entering - 1u);
-    bool is_eaten = suffer_attack(&me);
+    if (attack && attack->state) enter_state(&me, attack->state - 1);
     grow_older(&me);
 
-    bool is_gone = is_eaten || (me.life.young & TG_DYING && !me.life.owed);
+    bool is_gone = (attack && attack->kills) || (me.life.young & TG_DYING && !me.life.owed);
     if (is_gone) atomic_inc(&counts->died);
     if (!is_gone && me.life.owed) contend(&me, nursery + lot_of(w, me.id) % TG_NURSERY_SEATS);
     lives[sorted] = me.life;

@@ -68,10 +68,15 @@ INLINE float2 walk_on(const World *w, uint slot, Agent *agent) {
     return no_longer_than2(velocity, length2(taken) + 0.25f * species->cruise);
 }
 
+// For one that is off the ground, so that it keeps track of a leader and its flight runs out.
+INLINE void mind_orders(const World *w, Agent *agent) {
+    keeps_goal(w, agent);
+    if (agent->mind.threat) way_from_threat(w, agent);
+}
+
 INLINE float2 climb_on(const World *w, Agent *agent) {
     int3 from = INT3(agent->body.position);
-    keeps_goal(w, agent);                              // so that it keeps track of a leader
-    if (agent->mind.threat) way_from_threat(w, agent); // so that its flight runs out
+    mind_orders(w, agent);
     agent->walker.kick_x = agent->walker.kick_z = 0;
     agent->body.state = TG_STATE_CLIMB;
     bool is_afoot = cross_link(w, agent);
@@ -84,6 +89,7 @@ INLINE float2 climb_on(const World *w, Agent *agent) {
 INLINE bool perch_on(const World *w, uint slot, Agent *agent) {
     int3 from = INT3(agent->body.position);
     if (!keeps_perch(w, slot, agent)) return false;
+    mind_orders(w, agent);
     float3 taken = metres_between(w, from, INT3(agent->body.position));
     global const tg_species *species = species_of(w, &agent->body);
     move_legs(w, agent, length3(taken));

@@ -166,6 +166,8 @@ static throng_status check_kind(throng_world *world, throng_species species,
     case THRONG_IF_HOURS:
         return check_hours(world, term);
     case THRONG_IF_NEAR:
+        if (term->range == 0 && term->target != THRONG_TARGET_ZONE)
+            return refuse(world, "range: is needed, to say how near");
         return tg_check_range(host, "count", term->count, 1, TG_CROWDED_CELL);
     case THRONG_URGE_SPEED:
         if (term->amount <= def->sprint) return THRONG_OK;

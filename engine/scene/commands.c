@@ -322,6 +322,11 @@ static throng_status send_tune(draft *next) {
     throng_species_def *tuning = &next->loader->species[species.id ? species.id - 1 : 0];
     tg_read_species_numbers(&next->map, tuning);
     TG_TRY(close_with_subject(next));
+    tg_value flock = tg_get(&next->map, "flock"), wander = tg_get(&next->map, "wander");
+    if (throng_own_states(next->loader->world, species) &&
+        (tg_present(flock) || tg_present(wander)))
+        tg_warn(tg_present(flock) ? flock : wander,
+                "a species with states flocks and wanders by their numbers, which cannot be tuned");
     next->command.tuning = tuning;
     return submit(next, "point");
 }

@@ -243,12 +243,21 @@ static bool read_target(tg_loader *loader, tg_map *map, uint32_t keys, throng_te
     return tg_present(species) || tg_present(place) || tg_present(field) || is_leaf;
 }
 
+// For the target that it has been given.
+static uint32_t keys_without_meaning(const throng_term *term) {
+    bool is_of_agents = term->target == THRONG_TARGET_AGENTS;
+    if (term->kind == THRONG_DO_EAT) return is_of_agents ? AMOUNT | RATE : RANGE;
+    if (term->kind == THRONG_IF_NEAR) return is_of_agents ? 0 : COUNT;
+    return term->kind == THRONG_URGE_SEEK && !is_of_agents ? RANGE : 0;
+}
+
 static void read_mapping(tg_rule_draft *rule, const term_key *key, tg_value value,
                          throng_term *term) {
     tg_loader *loader = rule->loader;
     tg_map map = tg_open(value);
     uint32_t keys = key->keys;
     bool has_target = read_target(loader, &map, keys, term);
+    if (has_target) keys &= ~keys_without_meaning(term);
     for (size_t i = 0; i < TG_COUNT(number_keys); i++)
         tg_read_number(get_if(&map, keys & number_keys[i].flag, number_keys[i].key),
                        (double *)((char *)term + number_keys[i].offset));

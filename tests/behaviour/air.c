@@ -175,8 +175,8 @@ static void test_those_noticed_are_those_that_brute_force_finds(void **state) {
                        fmin(count_within(prey, watchers[i], 2.99), 3),
                        fmin(count_within(prey, watchers[i], 3.01), 3));
         assert_between(variable_of(world, watcher, "far"),
-                       count_within(prey, watchers[i], 99.7) >= 20,
-                       count_within(prey, watchers[i], 100.3) >= 20);
+                       count_within(prey, watchers[i], 99.7) >= 40,
+                       count_within(prey, watchers[i], 100.3) >= 40);
     }
     assert_between(total_of("watcher", "close"), 50, 2.5 * WATCHERS);
     assert_between(total_of("watcher", "far"), 50, WATCHERS - 1);
@@ -216,6 +216,16 @@ static void test_attackers_gain_just_what_their_victims_lose(void **state) {
     run(world, 20);
     assert_between(total_of("prey", "health"), 0, 0);
     assert_between(total_of("biter", "blood"), 20, 20);
+}
+
+static void test_a_victim_cannot_also_drop_what_is_taken(void **state) {
+    (void)state;
+    spawn("prey", 1, sphere(vec(100, 20, 100), 1));
+    spawn("biter", 1, sphere(vec(100, 20, 100), 3));
+    send(world, signal_called("shed"));
+    run(world, 2);
+    assert_between(total_of_field("store"), 9.25, 9.25);
+    assert_between(total_of("biter", "blood"), 1.5, 1.5);
 }
 
 static void test_fields_lose_just_what_agents_gain(void **state) {
@@ -327,6 +337,7 @@ static void test_a_flock_heeds_only_its_nearest_few(void **state) {
 static void test_an_order_takes_over_until_it_is_done(void **state) {
     (void)state;
     throng_agent pilot = send_pilot(2, vec(200, 30, 50), vec(1, 0, 0));
+    throng_agent drifter = spawn_one("drifter", vec(220, 30, 60), vec(1, 0, 0));
     throng_command order = go_to(vec(200, 30, 90), 2);
     send(world, order);
     run_seconds(world, 5);
@@ -337,6 +348,7 @@ static void test_an_order_takes_over_until_it_is_done(void **state) {
     now = read_agent(world, pilot);
     assert_true(is_in_state(world, &now, "orbit"));
     assert_between(distance(now.position, vec(194, 30, 54)), 8, 13);
+    assert_between(distance(read_agent(world, drifter).position, vec(220, 30, 60)), 0, 4);
 }
 
 static void test_ten_thousand_at_one_point_are_seen_by_a_sample(void **state) {
@@ -344,8 +356,10 @@ static void test_ten_thousand_at_one_point_are_seen_by_a_sample(void **state) {
     throng_shape point = sphere(vec(100, 20, 100), 0.001);
     spawn("prey", 5000, point);
     spawn("hunter", 5000, point);
+    spawn("watcher", 1, sphere(vec(150, 20, 100), 1));
     run(world, 2);
-    assert_in_range(throng_get_stats(world).crowded_agents, 5000, 10000);
+    assert_in_range(throng_get_stats(world).crowded_agents, 5000, 10001);
+    assert_between(total_of("watcher", "far"), 2, 2); // it counts more than a sample holds
     double meals = total_of("hunter", "meals");
     assert_true(meals > 0);
     assert_between(meals + count_in_state(world, "prey", NULL), 5000, 5000);
@@ -435,6 +449,7 @@ int main(int argc, char **argv) {
         AIR_TEST(test_those_noticed_are_those_that_brute_force_finds),
         AIR_TEST(test_each_prey_goes_to_exactly_one_hunter),
         AIR_TEST(test_attackers_gain_just_what_their_victims_lose),
+        AIR_TEST(test_a_victim_cannot_also_drop_what_is_taken),
         AIR_TEST(test_fields_lose_just_what_agents_gain),
         AIR_TEST(test_every_birth_comes_and_has_an_id_of_its_own),
         AIR_TEST(test_urges_lead_where_they_say),

@@ -36,6 +36,7 @@ species:
       third: {speed: 0}
   prey:
     variables: {health: 10}
+    rules: [{when: {signal: shed}, do: {drop: {field: store, from: health}}}]
     states: {awake: {speed: 0}, asleep: {speed: 0}}
   watcher:
     variables: {close: 0, far: 0}
@@ -43,7 +44,7 @@ species:
       - {when: {near: {species: prey, range: 3}}, do: {add: {close: 1}}}
       - {when: {near: {species: prey, range: 3, count: 2}}, do: {add: {close: 1}}}
       - {when: {near: {species: prey, range: 3, count: 3}}, do: {add: {close: 1}}}
-      - {when: {near: {species: prey, range: 100, count: 20}}, do: {add: {far: 1}}}
+      - {when: {near: {species: prey, range: 100, count: 40}}, do: {add: {far: 1}}}
       - {do: {attack: {species: prey, range: 100, in: awake, state: asleep}, raise: struck}}
   hunter:
     variables: {meals: 0}
@@ -87,3 +88,4 @@ species:
       chase: {speed: 5, steer: {pursue: {species: runner, range: 100, weight: 3}}}
       company: {steer: {flock: {range: 30, nearest: 2, alignment: 0, weight: 3}}}
   runner: {speed: 4, wander: 0, flock: {range: 0}}
+  drifter: {speed: 4, rules: [{steer: {seek: {place: home, weight: 3}}}]}

@@ -88,6 +88,10 @@ static void faults_name_their_line_and_cause(void **state) {
         {"rules: [{when: {hunger: 1}, do: die}]", "put it under \"above\" or \"below\""},
         {"states: {a: {do: {to: a}}}", "goes beside"},
         {"rules: [{do: {birth: lino}}]", "did you mean \"lion\""},
+        {"rules: [{when: {near: home}, do: die}]", "range: is needed"},
+        {"rules: [{when: {near: {place: pool, count: 2}}, do: die}]", "count"},
+        {"rules: [{steer: {seek: {place: pool, range: 2}}}]", "range"},
+        {"rules: [{do: {eat: {species: lion, range: 2, amount: 3}}}]", "amount"},
         {"rules: [{do: raise}]", "needs a value"},
         {"states: {a: {}}, rules: [{not_in: a, do: die}]", "leaves no state"},
     };

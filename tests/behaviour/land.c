@@ -92,6 +92,19 @@ static void test_an_order_takes_over_until_it_is_done(void **state) {
     assert_between(distance(read_agent(world, goat).position, vec(10, 0, 4)), 0, 0.6);
 }
 
+// Those who seem to be walking are given way to.
+static void test_those_who_stand_in_a_state_leave_each_other_be(void **state) {
+    (void)state;
+    const throng_vec3 row[] = {{5, 0, 5}, {5.6, 0, 5}, {6.2, 0, 5}};
+    throng_command spawn = spawn_at(species_called(world, "goat"), 3, row);
+    spawn.heading = vec(1, 0, 0);
+    send(world, spawn);
+    run_seconds(world, 5);
+    agent_list goats = read_agents(world);
+    for (int i = 0; i < 3; i++) assert_between(distance(goats.at[i].position, row[i]), 0, 0.05);
+    free(goats.at);
+}
+
 // How far abreast two are when they are about to meet head on.
 static double swerve_of(const char *species, double z) {
     throng_vec3 ends[] = {{4, 0, z}, {16, 0, z + 0.1}};
@@ -127,6 +140,7 @@ int main(void) {
         LAND_TEST(test_wanderers_veer_from_walls_and_keep_their_pace),
         LAND_TEST(test_one_follows_a_trail_round_a_bend),
         LAND_TEST(test_an_order_takes_over_until_it_is_done),
+        LAND_TEST(test_those_who_stand_in_a_state_leave_each_other_be),
         LAND_TEST(test_the_bold_jostle_past_where_others_swerve),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,3 +45,9 @@ throng_bytes forge(throng_bytes file, uint32_t rules, part_editor edit, void *us
     tg_archive_close(&archive);
     return forged;
 }
+
+void count_rows(const tg_part *part, tg_tables *tables, void *counts) {
+    (void)part;
+    for (tg_table_id id = 0; id < TG_TABLE_COUNT; id++)
+        ((size_t *)counts)[id] += tables->of[id].count;
+}

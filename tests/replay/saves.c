@@ -9,12 +9,6 @@
 #include <string.h>
 #include <sys/resource.h>
 
-static void count_rows(const tg_part *part, tg_tables *tables, void *user) {
-    (void)part;
-    for (tg_table_id id = 0; id < TG_TABLE_COUNT; id++)
-        ((size_t *)user)[id] += tables->of[id].count;
-}
-
 // The second world is at some other point of another story each time, so nothing can carry over.
 static void resume_at_every_tick(uint64_t seed, uint64_t ticks, size_t rows[TG_TABLE_COUNT]) {
     throng_world *unbroken = start_story(), *resumed = start_story();
@@ -40,7 +34,7 @@ static void test_a_restore_at_any_tick_changes_nothing(void **state) {
     size_t rows[TG_TABLE_COUNT] = {0};
     resume_at_every_tick(1, 70, rows);
     for (tg_table_id id = 0; id < (int)TG_STATE_END; id++)
-        if (!rows[id]) fail_msg("no save had any %s", tg_schema[id].name);
+        if (!rows[id] && is_in_the_story(id)) fail_msg("no save had any %s", tg_schema[id].name);
 }
 
 static void study_many_stories(void **state) {

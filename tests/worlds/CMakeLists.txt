@@ -1,12 +1,12 @@
 # What emerges in each built-in world. A program runs its quick cases, or with `long` its studies.
-if(NOT TARGET throng_scene)
+if(NOT TARGET throng_scene OR NOT TARGET throng_replay)
   return()
 endif()
 
 add_library(world_support STATIC support.c)
 target_include_directories(world_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(world_support PUBLIC SCENES="${PROJECT_SOURCE_DIR}/assets/scenes/")
-target_link_libraries(world_support PUBLIC sim_fixture throng_scene)
+target_link_libraries(world_support PUBLIC replay_story throng_scene)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "support.c$")

@@ -39,6 +39,21 @@ static void they_climb_cut_and_carry(void **state) {
     run_seconds(world, 20);
     census found = take_census(world);
     assert_true(found.aloft > 20 && found.bearers_on_the_ground > 20 && found.delivered > 10);
+
+    // Those aloft keep their leader, and their flight ends, as on the ground.
+    throng_command order = throng_default_command(THRONG_FOLLOW);
+    order.leader.id = 1;
+    order.region = box(vec(-2, 0.17, -2), vec(2, 1, 2));
+    send(world, order);
+    order = throng_default_command(THRONG_FLEE);
+    order.seconds = 0.5;
+    send(world, order);
+    run_seconds(world, 2);
+    assert_int_equal(count_in_state(world, "ant", "flee"), 0);
+    assert_int_equal(throng_event_total(world, THRONG_EVENT_LEADER_LOST), 0);
+    run_seconds(world, 8);
+    assert_int_equal(count_in_state(world, "ant", "flee"), 0);
+    assert_true(count_in_state(world, "ant", "follow") + count_in_state(world, "ant", "wait") > 5);
     throng_scene_destroy(scene);
 }
 
