@@ -67,10 +67,6 @@ void direct(throng_world *world, throng_command_kind kind, throng_agent agent, d
     send(world, command);
 }
 
-void run_seconds(throng_world *world, double seconds) {
-    run(world, (uint64_t)(seconds * throng_get_world_def(world).tick_rate));
-}
-
 double walk_to_arrival(throng_world *world, throng_agent agent, double seconds) {
     run(world, 1);
     double walked = 0;

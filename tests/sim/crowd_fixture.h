@@ -22,7 +22,6 @@ throng_agent put(throng_world *world, throng_species species, double x, double z
 throng_group put_block(throng_world *world, double x, double z, int columns, int rows);
 // `kind` is THRONG_GO or THRONG_CLIMB.
 void direct(throng_world *world, throng_command_kind kind, throng_agent agent, double x, double z);
-void run_seconds(throng_world *world, double seconds);
 // Runs until the agent arrives, and gives the metres it walked, or infinity if it takes too long.
 double walk_to_arrival(throng_world *world, throng_agent agent, double seconds);
 const char *state_of(throng_world *world, throng_agent agent);

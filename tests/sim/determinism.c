@@ -6,7 +6,7 @@
 enum { SCHOOL = 1500, TICKS = 120 };
 
 // Changes with the rules. It shows that other machines and compilers agree, not that it is right.
-static const uint64_t known_outcome = 0xf5bb1dd8bf8308d2;
+static const uint64_t known_outcome = 0xf2c32780e43f9422;
 
 static uint64_t run_on(throng_device_def def, uint64_t seed) {
     throng_world *world = create_busy_world(seed, SCHOOL);

@@ -138,6 +138,10 @@ void run(throng_world *world, uint64_t ticks) {
     assert_ok(world, throng_run_ticks(world, ticks));
 }
 
+void run_seconds(throng_world *world, double seconds) {
+    run(world, (uint64_t)(seconds * throng_get_world_def(world).tick_rate));
+}
+
 agent_list read_agents(throng_world *world) {
     uint32_t alive = throng_get_stats(world).agents;
     agent_list list = {0, calloc(alive + 1, sizeof *list.at)};

@@ -53,6 +53,7 @@ throng_command spawn_in(throng_species species, uint32_t count, throng_shape reg
 throng_command spawn_at(throng_species species, uint32_t count, const throng_vec3 *points);
 throng_command go_to(throng_vec3 point, double within);
 void run(throng_world *world, uint64_t ticks);
+void run_seconds(throng_world *world, double seconds);
 
 agent_list read_agents(throng_world *world);
 throng_agent_info read_agent(throng_world *world, throng_agent agent);

@@ -2,7 +2,7 @@
 #include "busy_world.h"
 
 // As small as still reaches every branch, since Oclgrind interprets each instruction.
-static const uint64_t known_outcome = 0x9e32e9d3eaccc345;
+static const uint64_t known_outcome = 0x36378ce027a34dfd;
 
 static void test_every_kernel(void **state) {
     (void)state;

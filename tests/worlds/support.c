@@ -38,10 +38,6 @@ throng_scene *open_scene_text(const char *text, uint64_t seed, const char *const
     return open_def(def, seed, settings);
 }
 
-void run_seconds(throng_world *world, double seconds) {
-    run(world, (uint64_t)llround(seconds * throng_get_world_def(world).tick_rate));
-}
-
 throng_species species_called(const throng_world *world, const char *name) {
     throng_species species = throng_find_species(world, name);
     assert_int_not_equal(species.id, 0);

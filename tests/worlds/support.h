@@ -11,7 +11,6 @@ throng_scene *open_scene(const char *path, uint64_t seed, uint32_t agents,
                          const char *const *settings);
 throng_scene *open_scene_text(const char *text, uint64_t seed, const char *const *settings);
 
-void run_seconds(throng_world *world, double seconds);
 throng_species species_called(const throng_world *world, const char *name);
 // A null state counts them all.
 uint32_t count_in_state(throng_world *world, const char *species, const char *state);
