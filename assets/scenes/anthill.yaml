@@ -121,8 +121,8 @@ look:
   cover: earth
   sun: [-0.8, 0.7, 0.1]
   cameras:
-    nest: {eye: [0, 0.35, 0.7], target: [0, 0.02, 0.07], fov: 0.76}
-    among: {eye: [0.04, 0.11, 0.33], target: [0.08, 0.03, 0.12], fov: 0.9}
+    nest: {eye: [0, 0.385, 0.7], target: [0, -0.01, 0], fov: 0.76}
+    among: {eye: [0.04, 0.12, 0.3], target: [0, 0.02, 0], fov: 0.9}
     all: {eye: [0, 1.7, 1.15], target: [0, 0, 0.2], backs_off: true}
   fields:
     soil: {kind: soil, color: "#c8905c", high: 3}

@@ -79,8 +79,8 @@ look:
   cover: litter
   sun: [0.5, 0.9, 0.55]
   cameras:
-    trail: {eye: [0.03, 0.24, 0.6], target: [0.01, 0.105, 0], fov: 0.76}
-    among: {eye: [0.02, 0.075, 0.2], target: [-0.25, 0.1, -0.08]}
+    trail: {eye: [0.02, 0.24, 0.6], target: [0, 0.105, 0], fov: 0.76}
+    among: {eye: [0.15, 0.09, 0.19], target: [0, 0.065, 0]}
     all: {eye: [0, 2.2, 1.4], target: [0, 0, 0.15], backs_off: true}
   fields:
     path: {kind: soil, color: "#b89468", high: 6}

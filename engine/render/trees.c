@@ -8,6 +8,7 @@
 
 // A tree's size is how many pixels its reach spans, as a power of two from 1 up.
 enum { SIZES = 14, GROVE_TREES = 64, GROVE_BITS = 10, LEAST_LEAVES = 6, SHADE_LEAVES = 24 };
+enum { FAR_GROVE_WIDTHS = 5 };
 
 // In pixels: a leaf is enlarged to this length, and a limb with a smaller radius is left out.
 static const float leaf_pixels = 7, limb_pixels = 0.22F;
@@ -205,6 +206,19 @@ static float pixels_for(const tg_sight *sight, tg_tree_pass pass, float distance
     return pass == TG_TREE_PICTURE ? pixels : fminf(pixels, 1.5F / sight->block.shadow_texel);
 }
 
+// Returns whether it is large enough to draw. `pixels` is across a metre.
+static bool pick_tree(const tg_trees *trees, const tg_drawn_tree *tree, throng_vec3 eye,
+                      float pixels, tg_tree_pick *pick) {
+    float reach = trees->forms.forms[tree->form].reach;
+    float size = glm_min(pixels * tree->scale * reach, (1 << SIZES) - 0.01F);
+    if (size < 0.5F) return false;
+    *pick = (tg_tree_pick){tree->instance,
+                           tree->form * SIZES + 31 - (uint32_t)__builtin_clz((uint32_t)size | 1)};
+    pick->instance.foot = tg_offset_from(eye, tree->foot);
+    pick->instance.pixels = size / reach;
+    return true;
+}
+
 static uint32_t pick_trees(tg_trees *trees, const tg_sight *sight, tg_tree_pass pass) {
     uint32_t count = 0;
     for (uint32_t first = 0; first < trees->tree_count; first += GROVE_TREES) {
@@ -213,19 +227,18 @@ static uint32_t pick_trees(tg_trees *trees, const tg_sight *sight, tg_tree_pass 
         box = (tg_grove){glms_vec3_add(box.least, shift), glms_vec3_add(box.most, shift)};
         float distance;
         if (!is_wanted(sight, pass, box, &distance)) continue;
+        // The trees of a far grove are as good as equally far, and there may be very many.
+        bool is_far = distance > FAR_GROVE_WIDTHS * glms_vec3_distance(box.least, box.most);
+        float pixels = pixels_for(sight, pass, distance);
         for (uint32_t i = first; i < first + GROVE_TREES && i < trees->tree_count; i++) {
             const tg_drawn_tree *tree = trees->trees + i;
-            find_box(trees, tree, sight->eye, &box);
-            if (!is_wanted(sight, pass, box, &distance)) continue;
-            float reach = trees->forms.forms[tree->form].reach;
-            float pixels = pixels_for(sight, pass, distance + 0.1F * reach * tree->scale);
-            pixels = fminf(pixels * tree->scale, (1 << SIZES) / reach - 0.01F / reach);
-            if (pixels * reach < 0.5F) continue;
-            tg_tree_pick *pick = trees->picks + count++;
-            *pick = (tg_tree_pick){tree->instance, tree->form * SIZES};
-            pick->batch += (uint32_t)ilogbf(fmaxf(pixels * reach, 1));
-            pick->instance.foot = tg_offset_from(sight->eye, tree->foot);
-            pick->instance.pixels = pixels;
+            if (!is_far) {
+                find_box(trees, tree, sight->eye, &box);
+                if (!is_wanted(sight, pass, box, &distance)) continue;
+                float reach = trees->forms.forms[tree->form].reach * tree->scale;
+                pixels = pixels_for(sight, pass, distance + 0.1F * reach);
+            }
+            count += pick_tree(trees, tree, sight->eye, pixels, trees->picks + count);
         }
     }
     return count;

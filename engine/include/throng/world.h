@@ -118,7 +118,8 @@ const char *throng_group_name(const throng_world *world, throng_group group);
 const throng_shape *throng_get_solids(const throng_world *world, uint32_t *count);
 throng_terrain_def throng_get_terrain(const throng_world *world);
 /* The terrain's height at a point. Without terrain it is the bottom of the bounds, or in a world
- * with walkers the height within the bounds that is nearest to 0. It leaves out what fields lift. */
+ * with walkers the height within the bounds that is nearest to 0. It leaves out what fields lift.
+ */
 double throng_ground_height(const throng_world *world, double x, double z);
 
 #ifdef __cplusplus

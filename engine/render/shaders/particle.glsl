@@ -101,7 +101,7 @@ float weight_of(particle p) {
     float kept = DEEPEST / max(depth_round(p), 1e-3);
     // Puffs under a pixel wide are so faint that one does as well as many.
     float shrink = 0.5 * size / p.radius;
-    if (STYLE == DUST) kept = min(kept, 24.0 * shrink * shrink);
+    if (STYLE == DUST) kept = min(kept, 3.0 * shrink * shrink);
     return clamp(3.0 - 3.0 * p.lots.x / kept, 0.0, 1.0) * max(1.2 / kept, 1.0);
 }
 
