@@ -42,7 +42,6 @@ typedef struct {
     float2 way;              // as in its errand
     float speed;
     bool goes;
-    float caution; // 1 less its boldness
 } Pedestrian;
 
 typedef struct {
@@ -64,6 +63,10 @@ typedef struct {
     int contacts;
     bool stacked, meets_rester, crowded;
 } Throng;
+
+INLINE float caution_of(const World *w, const Pedestrian *self) {
+    return 1.0f - species_of(w, &self->agent->body)->boldness;
+}
 
 INLINE float from_whole(int sum) {
     return (float)sum * (1.0f / WHOLE);
@@ -202,7 +205,7 @@ INLINE float2 wanted_course(const World *w, const Pedestrian *self, const Throng
                   KEEP_RIGHT_HELD * min(opposition, 1.0f) * (1.0f - from_whole(throng->pace));
     else
         swerve -= SPREAD * from_whole(throng->lean);
-    swerve *= self->caution;
+    swerve *= caution_of(w, self);
     if (swerve == 0.0f) return self->way;
     float2 aside = right_of(self->way) * between(swerve, -MOST_SWERVE, MOST_SWERVE);
     float2 course = unit2(self->way + aside);
@@ -226,7 +229,7 @@ INLINE float2 stride(const World *w, const Pedestrian *self, const Throng *thron
     float2 wanted = wanted_course(w, self, throng);
     *course = turn_to(w, species, *course, wanted);
     float pace = min(from_whole(throng->pace), pace_in_company(throng->company));
-    pace += (1.0f - pace) * (1.0f - self->caution);
+    pace += (1.0f - pace) * (1.0f - caution_of(w, self));
     float allowed = self->speed * min(pace, max(dot2(*course, wanted), 0.0f));
     return *course * min(allowed, length2(self->velocity) + species->acceleration);
 }
@@ -236,7 +239,7 @@ INLINE float2 stand(const World *w, const Pedestrian *self, const Throng *throng
                     float2 *course) {
     global const tg_species *species = species_of(w, &self->agent->body);
     float2 wanted = no_longer_than2(convert_float2(throng->dodge) * (1.0f / WHOLE), 1.0f);
-    wanted *= self->caution;
+    wanted *= caution_of(w, self);
     if (dot2(wanted, wanted) > 0.15f) *course = turn_to(w, species, *course, unit2(wanted));
     float2 velocity =
         self->velocity + no_longer_than2(shove * MOMENTUM, 3.0f * species->acceleration);

@@ -2,7 +2,7 @@
 
 INLINE void heed(const World *w, const Pedestrian *self, const Other *other, Throng *throng) {
     touch(w, self, other, throng);
-    if (self->caution == 0.0f) return;
+    if (HAS_BEHAVIOUR && caution_of(w, self) == 0.0f) return; // a crowd is spared the test
     if (!self->goes) {
         if (other->gait == GAIT_MOVES) make_way(w, self, other, throng);
         return;

@@ -72,8 +72,7 @@ kernel void flock(WORLD_PARAMETERS) {
     if (slot >= first_sorted_walker(w)) return;
     tg_vertex body = load_sorted_body(w, slot);
     if (lay_to_rest(w, slot, &body)) return;
-    Senses senses = {0};
-    if (!is_at_rest(w, slot, &body)) senses = sense(w, slot, &body);
+    Senses senses = sense(w, slot, &body, !is_at_rest(w, slot, &body));
     count_if_crowded(w, slot, senses.crowded);
 
     Agent agent = {body, unpack_mind(load_quad(sorted_minds + slot))};

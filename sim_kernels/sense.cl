@@ -49,7 +49,9 @@ INLINE void meet(const World *w, const Observer *self, uint sorted, Senses *sens
         take_fright(&senses->fright, pair, offset, squared);
 }
 
-INLINE Senses sense(const World *w, uint sorted, const tg_vertex *body) {
+// One who is not `awake` senses nothing. Assigning the result under a condition would put it in
+// memory on NVIDIA, and slow every flock by a tenth.
+INLINE Senses sense(const World *w, uint sorted, const tg_vertex *body, bool awake) {
     global const tg_species *species = species_of(w, body);
     Observer self = {.sorted = sorted, .species = MANY_SPECIES ? body->species : 0};
     self.range_squared = species->range_squared;
@@ -57,7 +59,7 @@ INLINE Senses sense(const World *w, uint sorted, const tg_vertex *body) {
     Senses senses = {0};
     for (uint index = 0; index < (MANY_SPECIES ? w->rules->grid_count : 1); index++) {
         int reach = species->reach[index];
-        if (reach == 0) continue;
+        if (reach == 0 || !awake) continue;
         Search search = begin_search(w->rules->grids + index, INT3(body->position), reach);
         self.position = convert_float3(search.at);
         self.reach_squared = (float)(reach * reach);
@@ -80,7 +82,7 @@ kernel void survey_senses(WORLD_PARAMETERS) {
     uint sorted = get_global_id(0);
     if (sorted >= first_sorted_walker(w)) return;
     tg_vertex body = load_sorted_body(w, sorted);
-    Senses senses = sense(w, sorted, &body);
+    Senses senses = sense(w, sorted, &body, true);
     surveys[sorted] = (tg_survey){body.id,
                                   senses.mates,
                                   senses.crowded,

@@ -34,14 +34,8 @@ INLINE float2 walk_on(const World *w, uint slot, Agent *agent) {
     float2 course = course_of(&agent->walker);
     float2 before =
         FLOAT3(agent->mind.velocity).xz * (species->sprint * (1.0f / TG_SPRINT_VELOCITY));
-    Pedestrian self = {agent,
-                       slot,
-                       course,
-                       before,
-                       errand.way,
-                       errand.speed,
-                       dot2(errand.way, errand.way) > 0.0f,
-                       1.0f - species->boldness};
+    Pedestrian self = {
+        agent, slot, course, before, errand.way, errand.speed, dot2(errand.way, errand.way) > 0.0f};
     Throng throng = look_around(w, &self);
     count_if_crowded(w, slot, throng.crowded);
     float2 push = heed_movers(w, &self, &throng);
