@@ -79,3 +79,9 @@ tg_quoted tg_quote(const char *text) {
     memcpy(quoted.text + length + 1, end, strlen(end) + 1);
     return quoted;
 }
+
+size_t tg_find_name(const char *word, const char *const *names, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (tg_compare_words(names[i], word) == 0) return i + 1;
+    return 0;
+}

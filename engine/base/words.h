@@ -12,6 +12,8 @@ typedef struct tg_quoted {
 int tg_compare_words(const char *a, const char *b);
 // The index of `word` in "first|second|third", in any case, or -1.
 int tg_find_word(const char *words, const char *word);
+// 1 + the index of `word` among the names, in any case, or 0.
+size_t tg_find_name(const char *word, const char *const *names, size_t count);
 // The name that `word` may be a slip for, or null.
 const char *tg_nearest_word(const char *word, const char *const *names, size_t count);
 // In quotation marks, cut short if it is long, and without control characters.

@@ -3,20 +3,6 @@
 #include "scene/behaviour.h"
 #include "throng/inspect.h"
 
-// 1 + its index among the names, or 0.
-static uint32_t find(const char *name, const char *const *names, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++)
-        if (tg_compare_words(names[i], name) == 0) return i + 1;
-    return 0;
-}
-
-static uint32_t require(tg_value place, const char *what, const char *name,
-                        const char *const *names, uint32_t count) {
-    uint32_t found = find(name, names, count);
-    if (!found) tg_refuse_unknown(place, what, name, names, count);
-    return found;
-}
-
 static uint32_t list_variables(const tg_loader *loader, throng_species species,
                                const char **names) {
     for (uint32_t count = 0;; count++) {
@@ -32,7 +18,7 @@ throng_variable tg_read_variable_name(const tg_loader *loader, throng_species sp
     const char *text, *names[THRONG_MAX_VARIABLES];
     if (!tg_read_text(name, &text)) return (throng_variable){0};
     return (throng_variable){
-        require(name, "variable", text, names, list_variables(loader, species, names))};
+        tg_require_name(name, "variable", text, names, list_variables(loader, species, names))};
 }
 
 void tg_read_quantity(const tg_loader *loader, throng_species species, tg_value entry,
@@ -42,9 +28,9 @@ void tg_read_quantity(const tg_loader *loader, throng_species species, tg_value 
     uint32_t fields = may_be_field ? throng_field_count(loader->world) : 0;
     for (uint32_t i = 0; i < fields; i++)
         names[variables + i] = throng_get_field_def(loader->world, (throng_field){i + 1}).name;
-    uint32_t found = require(entry, fields ? "variable or field" : "variable", entry.name, names,
-                             variables + fields);
-    if (found <= variables && find(entry.name, names + variables, fields))
+    uint32_t found = tg_require_name(entry, fields ? "variable or field" : "variable", entry.name,
+                                     names, variables + fields);
+    if (found <= variables && tg_find_name(entry.name, names + variables, fields))
         tg_refuse(entry, "is both a variable and a field; rename one");
     term->target = found > variables ? THRONG_TARGET_FIELD : THRONG_TARGET_NONE;
     term->variable.id = found > variables ? 0 : found;
@@ -60,7 +46,7 @@ uint32_t tg_read_state_name(const tg_loader *loader, throng_species species, tg_
         names[count++] = throng_state_name(loader->world, species, state);
         numbers[count] = state + 1;
     }
-    return numbers[require(name, "state", text, names, count)];
+    return numbers[tg_require_name(name, "state", text, names, count)];
 }
 
 static uint32_t read_states(const tg_loader *loader, throng_species species, tg_value list) {
@@ -89,8 +75,8 @@ throng_signal tg_read_signal_name(tg_loader *loader, tg_value name, bool may_add
     if (!tg_read_text(name, &text)) return (throng_signal){0};
     uint32_t count = 0;
     while ((names[count] = throng_signal_name(loader->world, (throng_signal){count + 1}))) count++;
-    throng_signal signal = {may_add ? find(text, names, count)
-                                    : require(name, "signal", text, names, count)};
+    throng_signal signal = {may_add ? (uint32_t)tg_find_name(text, names, count)
+                                    : tg_require_name(name, "signal", text, names, count)};
     const tg_synonym synonyms[] = {{"name", name.name}, {0}};
     if (!signal.id && may_add)
         tg_blame_world(loader, name, throng_add_signal(loader->world, text, &signal), synonyms);

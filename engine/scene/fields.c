@@ -17,14 +17,11 @@ typedef struct draft {
 } draft;
 
 throng_field tg_require_field(const tg_loader *loader, tg_value place, const char *name) {
-    throng_field field = throng_find_field(loader->world, name);
-    if (field.id) return field;
     const char *names[THRONG_MAX_FIELDS];
     uint32_t count = throng_field_count(loader->world);
     for (uint32_t i = 0; i < count; i++)
         names[i] = throng_get_field_def(loader->world, (throng_field){i + 1}).name;
-    tg_refuse_unknown(place, "field", name, names, count);
-    return field;
+    return (throng_field){tg_require_name(place, "field", name, names, count)};
 }
 
 throng_field tg_read_field_name(const tg_loader *loader, tg_value name) {

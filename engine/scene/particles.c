@@ -103,14 +103,11 @@ throng_status tg_read_emitters(tg_loader *loader, tg_value emitters) {
 }
 
 static throng_emitter find_emitter(const tg_loader *loader, tg_value place, const char *name) {
-    throng_emitter found = throng_find_emitter(loader->world, name);
-    if (found.id) return found;
     const char *names[THRONG_MAX_EMITTERS];
     uint32_t count = throng_emitter_count(loader->world);
     for (uint32_t i = 0; i < count; i++)
         names[i] = throng_get_emitter_def(loader->world, (throng_emitter){i + 1}).name;
-    tg_refuse_unknown(place, "emitter", name, names, count);
-    return found;
+    return (throng_emitter){tg_require_name(place, "emitter", name, names, count)};
 }
 
 throng_emitter tg_read_emitter_name(const tg_loader *loader, tg_value name) {

@@ -94,6 +94,9 @@ void tg_warn(tg_value value, const char *format, ...) TG_PRINTF(2, 3);
 // Refuses `given`, which is none of `names`, and suggests the nearest. `what` is such as "species".
 throng_status tg_refuse_unknown(tg_value value, const char *what, const char *given,
                                 const char *const *names, size_t count);
+// 1 + the index of `given` among them, in any case. Otherwise it refuses as above, and gives 0.
+uint32_t tg_require_name(tg_value value, const char *what, const char *given,
+                         const char *const *names, size_t count);
 
 // The start of a field's name in the core's messages, and what a scene calls it.
 typedef struct tg_synonym {

@@ -66,6 +66,13 @@ throng_status tg_refuse_unknown(tg_value value, const char *what, const char *gi
                      count > MOST_NAMES_LISTED ? " and more" : "");
 }
 
+uint32_t tg_require_name(tg_value value, const char *what, const char *given,
+                         const char *const *names, size_t count) {
+    size_t found = tg_find_name(given, names, count);
+    if (!found) tg_refuse_unknown(value, what, given, names, count);
+    return (uint32_t)found;
+}
+
 // Follows a field such as "flock.range" down from `section`, as far as the file spells it out.
 static tg_value find_field(tg_value section, char *field) {
     for (char *key = field; key && tg_is_map(section);) {

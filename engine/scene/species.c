@@ -1,5 +1,4 @@
 // The `species` section.
-#include "base/words.h"
 #include "scene/loader.h"
 
 // The core checks the values, so that a scene and the API have the same limits.
@@ -53,12 +52,8 @@ void tg_read_species_numbers(tg_map *map, throng_species_def *def) {
 
 static throng_species find_species(const tg_loader *loader, tg_value place, const char *name) {
     const char *names[THRONG_MAX_SPECIES];
-    for (uint32_t i = 0; i < loader->species_count; i++) {
-        names[i] = loader->species[i].name;
-        if (tg_compare_words(names[i], name) == 0) return (throng_species){i + 1};
-    }
-    tg_refuse_unknown(place, "species", name, names, loader->species_count);
-    return (throng_species){0};
+    for (uint32_t i = 0; i < loader->species_count; i++) names[i] = loader->species[i].name;
+    return (throng_species){tg_require_name(place, "species", name, names, loader->species_count)};
 }
 
 throng_species tg_read_species_name(const tg_loader *loader, tg_value name) {

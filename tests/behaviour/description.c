@@ -118,6 +118,16 @@ static void rules_that_cannot_work_are_warned_of(void **state) {
     throng_scene_destroy(scene);
 }
 
+static void names_match_in_any_case(void **state) {
+    (void)state;
+    throng_scene *scene = cow_with("rules: [{when: {near: {species: LION, in: Rest, range: 2}}, "
+                                   "do: {eat: {field: Grass, into: HUNGER}}}]");
+    const throng_term *terms = throng_scene_world(scene)->behaviours.terms;
+    assert_true(terms[0].species.id == 1 && terms[0].states == 1 << 6);
+    assert_true(terms[1].field.id == 1 && terms[1].variable.id == 1);
+    throng_scene_destroy(scene);
+}
+
 static char *source_of(throng_scene *scene) {
     tg_host host = {0};
     char *source = tg_write_rules(&host, &throng_scene_world(scene)->behaviours);
@@ -219,6 +229,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(faults_name_their_line_and_cause),
         cmocka_unit_test(rules_that_cannot_work_are_warned_of),
+        cmocka_unit_test(names_match_in_any_case),
         cmocka_unit_test(the_source_holds_no_name_or_number),
         cmocka_unit_test(a_far_look_leaves_the_near_ones_their_small_cells),
         cmocka_unit_test(the_api_refuses_what_is_stale_or_past_a_limit),
