@@ -54,23 +54,23 @@ typedef struct throng_command {
      * its agents this species and group, and scatters them through this region. */
     throng_agent agent;
     throng_group group;
-    throng_species species;
     throng_shape region;
+    throng_species species;
 
     /* Spawn. */
     uint32_t count;
     uint32_t tag;          /* the game's own; it comes back in events */
+    uint32_t cluster_size; /* if not 0, agents start in balls of this many within the region */
     const throng_vec3 *at; /* `count` positions, in place of the region */
     throng_vec3 heading;   /* zero picks one at random, for each agent or cluster */
-    uint32_t cluster_size; /* if not 0, agents start in balls of this many within the region */
     double cluster_radius; /* 0 fits the ball to the species' spacing */
 
     /* Go, climb, follow and flee. A walker ignores the height of a point. */
     throng_vec3 point;
     double within; /* how near counts as arrived */
-    throng_arrival then;
     double seconds;
     throng_agent leader;
+    throng_arrival then;
 
     throng_fixture fixture;
     throng_group new_group;
