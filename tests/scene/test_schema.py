@@ -175,11 +175,14 @@ class StrayKeys(unittest.TestCase):
                 keys = set(resolve(schema).get("properties", {}))
                 if not keys:
                     continue
-                target = [(key, value) for key, value in targets.items() if key in keys][:1]
-                rule = {clause: {term: dict(target + [(STRAY, 1)])}}
-                fault = check({"fields": {"f": {}}, "species": {"a": {"rules": [rule]}}})
+                # Some keys go with only one kind of target.
+                listed: set[str] = set()
+                for target in [{key: targets[key]} for key in targets if key in keys] or [{}]:
+                    rule = {clause: {term: {**target, STRAY: 1}}}
+                    scene = {"fields": {"f": {}}, "species": {"a": {"rules": [rule]}}}
+                    listed |= keys_listed_in(check(scene))
                 with self.subTest(term):
-                    self.assertEqual(keys_listed_in(fault), keys, fault)
+                    self.assertEqual(listed, keys)
 
     def test_a_misspelt_key_fails_both_in_every_kind_of_mapping(self) -> None:
         tried = set()
