@@ -62,7 +62,9 @@ enum {
     TG_CLIP_CLIMB_UP,
     TG_CLIP_CLIMB_OVER,
     TG_CLIP_CLIMB_DOWN,
-    TG_CLIP_JUMP
+    TG_CLIP_JUMP,
+    TG_CLIP_SIT,
+    TG_CLIP_LIE
 };
 
 typedef struct tg_int3 {

@@ -127,6 +127,8 @@ throng_status tg_check_command(throng_world *world, throng_command *command,
         return tg_check_range(host, "amount", command->amount, -THRONG_MAX_VALUE, THRONG_MAX_VALUE);
     case THRONG_SIGNAL:
         return tg_check_signal(world, command->signal);
+    case THRONG_ALARM:
+        return tg_check_range(host, "seconds", command->seconds, 0, LONGEST_FLIGHT);
     case THRONG_TUNE:
         return tg_read_tuning(world, command->species, given_tuning, tuning);
     case THRONG_PLACE:

@@ -178,7 +178,7 @@ class StrayKeys(unittest.TestCase):
                 # Some keys go with only one kind of target.
                 listed: set[str] = set()
                 for target in [{key: targets[key]} for key in targets if key in keys] or [{}]:
-                    rule = {clause: {term: {**target, STRAY: 1}}}
+                    rule = {clause: {term: dict([*target.items(), (STRAY, 1)])}}
                     scene = {"fields": {"f": {}}, "species": {"a": {"rules": [rule]}}}
                     listed |= keys_listed_in(check(scene))
                 with self.subTest(term):

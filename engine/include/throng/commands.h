@@ -3,6 +3,7 @@
 #define THRONG_COMMANDS_H
 
 #include "throng/behaviour.h"
+#include "throng/schedules.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -37,6 +38,7 @@ typedef enum throng_command_kind {
     THRONG_SET_VARIABLE, /* of `species`: `variable` becomes `amount` */
     THRONG_ADD_TO_VARIABLE,
     THRONG_SIGNAL, /* their rules see `signal` in this tick */
+    THRONG_ALARM,  /* for `seconds`, all leave `building` and none enter. 0 seconds ends it */
     THRONG_CLOSE = THRONG_PLACE,
     THRONG_OPEN = THRONG_WITHDRAW
 } throng_command_kind;
@@ -65,7 +67,7 @@ typedef struct throng_command {
     throng_vec3 heading;   /* zero picks one at random, for each agent or cluster */
     double cluster_radius; /* 0 fits the ball to the species' spacing */
 
-    /* Go, climb, follow and flee. A walker ignores the height of a point. */
+    /* Go, climb, follow and flee. A walker heeds the height of a point only in a town. */
     throng_vec3 point;
     double within; /* how near counts as arrived */
     double seconds;
@@ -89,6 +91,10 @@ typedef struct throng_command {
     throng_variable variable;
     throng_signal signal;
     double rate, amount;
+
+    throng_building building;
+    /* If not null, a spawn's walkers start spread evenly over the spots of this kind. */
+    throng_place_kind place;
 } throng_command;
 
 throng_command throng_default_command(throng_command_kind kind);

@@ -47,6 +47,7 @@ typedef struct throng_agent_info {
     uint32_t state, tag;
     throng_vec3 position, velocity;
     double variables[THRONG_MAX_VARIABLES]; /* by their id - 1 */
+    throng_whereabouts whereabouts;         /* zeroed unless it walks in a town */
 } throng_agent_info;
 
 typedef enum throng_hash_part {

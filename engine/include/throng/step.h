@@ -36,7 +36,8 @@ typedef enum throng_attribute_name {
                                   clings, this is its roll, and 1 is half a turn to its right */
 } throng_attribute_name;
 
-/* The first three repeat. In each of the others the phase runs once, from 0 to 1. */
+/* The first three and the last two repeat. In each of the others the phase runs once, from 0 to 1.
+ */
 typedef enum throng_clip {
     THRONG_CLIP_CRUISE,
     THRONG_CLIP_SPRINT,
@@ -44,7 +45,9 @@ typedef enum throng_clip {
     THRONG_CLIP_CLIMB_UP,   /* the position rises from the foot of a fence or ladder to its top */
     THRONG_CLIP_CLIMB_OVER, /* it crosses at that height */
     THRONG_CLIP_CLIMB_DOWN, /* it sinks on the far side, still facing the way it crossed */
-    THRONG_CLIP_JUMP
+    THRONG_CLIP_JUMP,
+    THRONG_CLIP_SIT, /* the position is on the floor, under the seat */
+    THRONG_CLIP_LIE  /* under the middle of the bed; the heading is where its feet point */
 } throng_clip;
 
 /* The arguments of glVertexAttribPointer, or of glVertexAttribIPointer if not normalized. */

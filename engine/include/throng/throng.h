@@ -18,7 +18,9 @@
 #include "throng/particles.h"
 #include "throng/queries.h"
 #include "throng/routes.h"
+#include "throng/schedules.h"
 #include "throng/step.h"
+#include "throng/town.h"
 #include "throng/trees.h"
 #include "throng/world.h"
 
