@@ -105,9 +105,10 @@ throng_status tg_check_framebuffer(tg_host *host) {
     return TG_FAIL(host, THRONG_GL_ERROR, "the bound framebuffer has no depth; give it some");
 }
 
-throng_status tg_check_marks(tg_host *host, const throng_frame *frame) {
-    const limit count = FIELD(frame, mark_count, 0, frame->marks ? THRONG_MAX_MARKS : 0);
-    TG_TRY(check(host, "frame", &count, 1));
+throng_status tg_check_frame(tg_host *host, const throng_frame *frame) {
+    const limit own[] = {FIELD(frame, mark_count, 0, frame->marks ? THRONG_MAX_MARKS : 0),
+                         FIELD(frame, cut, -1e9, 1e9)};
+    TG_TRY(check(host, "frame", own, TG_COUNT(own)));
     for (uint32_t i = 0; i < frame->mark_count; i++) {
         const throng_mark *mark = &frame->marks[i];
         const limit limits[] = {POINT(mark, from), POINT(mark, to), COLOR(mark, color),

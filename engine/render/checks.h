@@ -9,6 +9,6 @@ throng_status tg_check_drawing(tg_host *host, const throng_renderer_def *def,
                                const throng_look *look);
 // Of the one that is bound for drawing.
 throng_status tg_check_framebuffer(tg_host *host);
-throng_status tg_check_marks(tg_host *host, const throng_frame *frame);
+throng_status tg_check_frame(tg_host *host, const throng_frame *frame);
 
 #endif

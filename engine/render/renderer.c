@@ -174,6 +174,7 @@ throng_frame throng_default_frame(const throng_renderer *renderer) {
     frame.camera.eye = from.eye;
     frame.camera.target = from.target;
     frame.camera.fov = from.fov;
+    frame.cut = from.cut;
     return frame;
 }
 
@@ -325,7 +326,7 @@ throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame) 
     tg_stage *stage = &renderer->stage;
     throng_frame wanted = throng_default_frame(NULL);
     TG_TRY(tg_read_def(&stage->host, "throng_frame", &wanted, frame));
-    TG_TRY(tg_check_marks(&stage->host, &wanted));
+    TG_TRY(tg_check_frame(&stage->host, &wanted));
     renderer->drew_agents = false;
     renderer->scenery_triangles = 0;
     tg_reset_stopwatch(&renderer->watch, false);

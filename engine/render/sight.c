@@ -79,6 +79,7 @@ throng_status tg_aim(tg_stage *stage, const throng_frame *frame, const GLint vie
     describe_medium(stage, sight);
     TG_TRY(tg_fit_lens(&stage->host, frame, &turn, depth_from_zero, sight));
     if (block->parallel) describe_medium(stage, sight); // the eye has moved
+    block->cut_height = frame->cut != 0 ? (float)(frame->cut - sight->eye.y) : FLT_MAX;
     tg_describe_daylight(stage, block);
     place_among_agents(stage, sight);
     return THRONG_OK;

@@ -53,7 +53,7 @@ typedef struct tg_sight_block {
     TG_ROW(skylight, shadow_maps);
     TG_ROW(cloudlight, shadow_taps);
     TG_ROW(twilight, night);
-    float least_cover, padding[3];
+    float least_cover, cut_height, padding[2];
 } tg_sight_block;
 
 typedef struct tg_sight {

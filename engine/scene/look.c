@@ -62,6 +62,7 @@ static throng_status read_camera(tg_value entry, bool is_tiled, throng_viewpoint
     read_point(eye, &from);
     read_point(target, &to);
     tg_read_between(tg_get(&map, "fov"), 0.01, 3, &camera->fov);
+    tg_read_between(tg_get(&map, "cut"), -1e7, 1e7, &camera->cut);
     tg_read_bool(tg_get(&map, "backs_off"), &backs_off);
     TG_TRY(tg_close(&map));
     TG_TRY(tg_require(eye));

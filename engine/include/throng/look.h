@@ -127,6 +127,7 @@ typedef struct throng_viewpoint {
     char name[THRONG_MAX_NAME + 1];
     throng_vec3 eye, target;
     double fov; /* from the bottom of the picture to the top, in radians */
+    double cut; /* as in throng_frame */
 } throng_viewpoint;
 
 typedef struct throng_look {

@@ -69,6 +69,9 @@ typedef struct throng_frame {
      * target and up, and `projection` its fov and planes. Either may be null. */
     const float *view, *projection;
     throng_vec3 view_origin; /* the place in the world that `view` takes as zero */
+    /* Buildings are cut away above this height in the world, with whoever stands higher. About
+     * 1.2 m over a floor shows that storey well. 0 cuts nothing. */
+    double cut;
 } throng_frame;
 
 /* The light of the hour, for a game that lights its own things to match. Colours are linear red,

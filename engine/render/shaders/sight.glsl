@@ -32,6 +32,7 @@ layout(std140) uniform sight_block {
     vec3 cloudlight;     float shadow_taps;
     vec3 twilight;       float night; // the glow round a low sun; from 0 by day to 1
     float least_cover;   // specks leave out the pixels that they cover less than this
+    float cut_height;    // buildings, and whoever stands higher, are left out above this
 };
 
 uniform sampler2D height_map;
