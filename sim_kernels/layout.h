@@ -312,6 +312,7 @@ typedef struct TG_WIDE tg_rules {
     uint32_t first_walker_cell; // the walkers' grids come last
     uint32_t all_cell_count;    // with those of the lookouts and the turns, which follow
     uint32_t place_count;
+    uint32_t has_residents, room_count;
     uint32_t events_per_tick, event_levels;
     tg_terrain terrain;
     tg_solid_index solid_index;
@@ -399,8 +400,8 @@ typedef struct TG_WIDE tg_command {
     tg_float3 heading; // of a spawn; or an impulse's velocity, in metres a tick
     float blast;
     float rescale;    // keeps velocities as they were across a tuning
-    uint32_t subject; // the variable or signal, from 0
-    int32_t amount;
+    uint32_t subject; // the variable or signal, from 0; or a spawn's kind of place, from 1
+    int32_t amount;   // or a spawn's count
     uint32_t order_slot, found_agent; // the device fills these in
 } tg_command;
 
@@ -510,6 +511,9 @@ typedef struct tg_counts {
     X(int32_t, heights) /* lasting only where a field lifts them */                                \
     Y(uint8_t, foliage)                                                                            \
     Y(uint32_t, limb_bites)                                                                        \
+    Y(struct tg_resident, residents)                                                               \
+    Y(uint32_t, holders) /* the id of each spot's */                                               \
+    Y(uint32_t, alarms)  /* the tick at which each building's ends, or 0 */                        \
     X(tg_order, orders)                                                                            \
     X(tg_step_report, report)
 
@@ -528,6 +532,8 @@ typedef struct tg_counts {
     X(const uint32_t, solid_lists)                                                                 \
     X(const tg_link, links)                                                                        \
     Y(const struct tg_wood, wood)                                                                  \
+    Y(struct tg_atlas, atlas)                                                                      \
+    Y(uint32_t, labels)                                                                            \
     X(const tg_fixtures, fixtures)                                                                 \
     Y(const struct tg_particle_rules, particle_rules)                                              \
     Y(const uint8_t, particle_walls)                                                               \
@@ -566,6 +572,11 @@ typedef struct tg_counts {
     Y(const struct tg_bursts, bursts)                                                              \
     X(uint32_t, tallies)                                                                           \
     Y(uint32_t, leaf_claims)                                                                       \
+    Y(struct tg_resident, sorted_residents)                                                        \
+    Y(uint32_t, bids)                                                                              \
+    Y(const struct tg_shut_door, shut_doors)                                                       \
+    Y(uint32_t, stale_nodes)                                                                       \
+    Y(uint32_t, lights)                                                                            \
     X(tg_survey, surveys)
 
 #endif

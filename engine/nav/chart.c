@@ -59,6 +59,7 @@ throng_ground_def tg_budget_ground(const tg_ground *ground, uint32_t capacity) {
     throng_ground_def def = ground->def;
     double cells =
         (double)tiles_along(ground->columns) * tiles_along(ground->rows) * TG_TILE * TG_TILE;
+    if (ground->is_paved) def.goals = 1;
     if (!def.goals) def.goals = (uint32_t)fmax(fmin(MAP_BYTES / cells, USUAL_GOALS), FEWEST_GOALS);
     if (!def.route_work)
         def.route_work = (uint32_t)fmax((double)capacity / AGENTS_PER_TILE_OF_WORK, LEAST_WORK);

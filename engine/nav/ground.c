@@ -36,7 +36,7 @@ throng_status tg_ground_define(tg_host *host, tg_ground *ground, const tg_space 
     TG_TRY(tg_check_range(host, "route_work", read.route_work, 0, 1 << 20));
     TG_TRY(tg_check_range(host, "wall_height", read.wall_height, 0, THRONG_MAX_WORLD_SIDE));
     *ground = (tg_ground){space, read, cells_along(width, read.cell),
-                          .rows = cells_along(depth, read.cell)};
+                          .rows = cells_along(depth, read.cell), .is_paved = ground->is_paved};
     return THRONG_OK;
 }
 

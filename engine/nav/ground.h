@@ -13,6 +13,7 @@ typedef struct tg_ground {
     uint8_t *costs; // null while it is all plain
     throng_link_def *links;
     size_t link_count, link_room;
+    bool is_paved; // by a town, whose walkers need no routes over it
 } tg_ground;
 
 typedef struct tg_cells {

@@ -66,6 +66,7 @@ static throng_status check_spawn(throng_world *world, const throng_command *comm
     TG_TRY(tg_check_range(host, "count", command->count, 0, THRONG_MAX_AGENTS));
     TG_TRY(tg_check_point(host, "heading", command->heading));
     TG_TRY(tg_check_range(host, "cluster_radius", command->cluster_radius, 0, TG_FARTHEST));
+    if (command->place.id) TG_TRY(tg_check_place_kind(world, "place", command->place));
     throng_shape region = tg_spawn_region(world, command);
     if (!tg_shape_meets_space(&world->space, &region))
         return TG_FAIL(host, THRONG_INVALID_ARGUMENT, "region: is outside the world's bounds");
@@ -128,7 +129,8 @@ throng_status tg_check_command(throng_world *world, throng_command *command,
     case THRONG_SIGNAL:
         return tg_check_signal(world, command->signal);
     case THRONG_ALARM:
-        return tg_check_range(host, "seconds", command->seconds, 0, LONGEST_FLIGHT);
+        TG_TRY(tg_check_range(host, "seconds", command->seconds, 0, LONGEST_FLIGHT));
+        return tg_check_building(world, command->building);
     case THRONG_TUNE:
         return tg_read_tuning(world, command->species, given_tuning, tuning);
     case THRONG_PLACE:

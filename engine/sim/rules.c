@@ -113,25 +113,42 @@ static tg_terrain measure_terrain(const throng_world *world) {
                         (float)((rows - 1.0) / world->space.extent.z)};
 }
 
+static uint32_t second_seed(const throng_world_def *def) {
+    return (uint32_t)(def->seed * 0x9e3779b97f4a7c15u >> 32);
+}
+
+static uint32_t scramble(uint32_t x) {
+    x = (x ^ x >> 16) * 0x7feb352du;
+    x = (x ^ x >> 15) * 0x846ca68bu;
+    return x ^ x >> 16;
+}
+
+uint32_t tg_random_bits(const throng_world *world, uint32_t id, uint32_t time, uint32_t purpose) {
+    uint32_t occasion = scramble(time + (uint32_t)world->def.seed) + purpose * 0x9e3779b9u;
+    return scramble(scramble(id ^ second_seed(&world->def)) + occasion);
+}
+
 static tg_rules world_rules(const throng_world *world) {
     const throng_world_def *def = &world->def;
-    tg_rules rules = {
-        .extent = world->space.extent,
-        .capacity = def->capacity,
-        .metres_per_unit = (float)world->space.unit,
-        .units_per_metre = (float)(1 / world->space.unit),
-        .steps_per_unit = 1,
-        .bank_response = (float)fmin(fmax(1 / (BANK_SECONDS * def->tick_rate), 0.05), 1),
-        .seed = {(uint32_t)def->seed, (uint32_t)(def->seed * 0x9e3779b97f4a7c15u >> 32)},
-        .species_count = world->roster.count,
-        .place_count = world->behaviours.place_count,
-        .events_per_tick = def->events_per_tick,
-        .event_levels = 1,
-        .terrain = measure_terrain(world),
-        .solid_index = world->rules.solid_index,
-        .ground = world->rules.ground,
-        .ticks_per_second = (float)def->tick_rate,
-        .seconds_per_tick = (float)(1.0 / def->tick_rate)};
+    tg_rules rules = {.extent = world->space.extent,
+                      .capacity = def->capacity,
+                      .metres_per_unit = (float)world->space.unit,
+                      .units_per_metre = (float)(1 / world->space.unit),
+                      .steps_per_unit = 1,
+                      .bank_response =
+                          (float)fmin(fmax(1 / (BANK_SECONDS * def->tick_rate), 0.05), 1),
+                      .seed = {(uint32_t)def->seed, second_seed(def)},
+                      .species_count = world->roster.count,
+                      .place_count = world->behaviours.place_count,
+                      .has_residents = tg_has_residents(&world->town),
+                      .room_count = world->town.room_count,
+                      .events_per_tick = def->events_per_tick,
+                      .event_levels = 1,
+                      .terrain = measure_terrain(world),
+                      .solid_index = world->rules.solid_index,
+                      .ground = world->rules.ground,
+                      .ticks_per_second = (float)def->tick_rate,
+                      .seconds_per_tick = (float)(1.0 / def->tick_rate)};
     while (2u << rules.whim_bits <= def->tick_rate) rules.whim_bits++;
     // The top level should hold a small part of a tick's room, even if every agent raises events.
     uint64_t most_events = 2 * (uint64_t)def->capacity + THRONG_MAX_COMMANDS_PER_TICK;

@@ -66,6 +66,7 @@ void throng_world_destroy(throng_world *world) {
     tg_scenery_free(&world->host, &world->scenery);
     tg_forest_free(&world->host, &world->forest);
     tg_ground_free(&world->host, &world->ground);
+    tg_town_free(&world->host, &world->town);
     tg_fields_free(&world->host, &world->fields);
     tg_fixtures_free(&world->host, &world->fixtures);
     tg_queries_free(&world->host, &world->queries);

@@ -19,6 +19,7 @@
 #include "sim/schedule.h"
 #include "sim/species.h"
 #include "throng/throng.h"
+#include "town/town.h"
 #include "trees/forest.h"
 
 typedef struct tg_step {
@@ -54,6 +55,7 @@ struct throng_world {
     tg_scenery scenery;
     tg_forest forest;
     tg_ground ground;
+    tg_town town;
     tg_fields fields;
     tg_fixture_list fixtures;
     tg_emitters emitters;

@@ -14,6 +14,7 @@ enum {
     THRONG_MAX_KEPT_KINDS = 4,
     THRONG_MAX_PLANS = 1 << 16,
     THRONG_MAX_PLAN_PARTS = 1 << 20, /* the rooms, doorways and places of all plans together */
+    THRONG_MAX_PLAN_ROOMS = 4096,
     THRONG_MAX_BUILDINGS = 1 << 20,
     THRONG_MAX_ROOMS = 1 << 23,     /* of all buildings together */
     THRONG_MAX_DOORWAYS = 1 << 23,  /* likewise */
