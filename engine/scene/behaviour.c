@@ -1,6 +1,7 @@
 #include "scene/behaviour.h"
 
 #include "scene/code.h"
+#include "scene/schedules.h"
 #include "scene/terms.h"
 
 static throng_status add_variable(tg_loader *loader, throng_species species, tg_value entry) {
@@ -40,7 +41,7 @@ static throng_status add_names(tg_loader *loader, throng_species species, tg_val
         TG_TRY(tg_blame_world(loader, state,
                               throng_add_state(loader->world, species, state.name, NULL), NULL));
     }
-    return loader->reader.status;
+    return tg_read_schedules(loader, species, tg_get(&map, "schedules"));
 }
 
 static throng_status submit(tg_rule_draft *rule, tg_value place, uint32_t states) {

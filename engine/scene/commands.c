@@ -9,14 +9,15 @@
 #include "scene/particles.h"
 #include "scene/shape.h"
 #include "scene/tiles.h"
+#include "scene/town.h"
 
 #include <stdlib.h>
 
 // In the order of throng_command_kind, and then those that are other names for one.
 static const char verbs[] =
     "spawn|remove|go|flee|stop|climb|follow|regroup|impulse|tune|place|withdraw|"
-    "add_to_field|set_field|burst|rate|set|add|signal|open|close";
-enum { VERB_OPEN = THRONG_SIGNAL + 1, VERB_CLOSE };
+    "add_to_field|set_field|burst|rate|set|add|signal|alarm|open|close";
+enum { VERB_OPEN = THRONG_ALARM + 1, VERB_CLOSE };
 
 // In place of a group's first agent, if scaling left its spawns none.
 static const uint64_t scaled_away = UINT64_MAX;
@@ -180,6 +181,11 @@ static throng_status send_spawn(draft *next) {
     tg_read_number(tg_get(map, "cluster_radius"), &spawn->cluster_radius);
     tg_read_vec3(tg_get(map, "heading"), &spawn->heading);
     tg_read_uint32(tg_get(map, "tag"), 0, UINT32_MAX, &spawn->tag);
+    tg_value place = tg_get(map, "place");
+    spawn->place = tg_read_place_kind_name(next->loader, place);
+    tg_exclude(place, at);
+    tg_exclude(place, next->region);
+    tg_exclude(place, cluster_size);
     TG_TRY(close_with_subject(next));
     if (tg_present(at)) {
         if (tg_present(count) && spawn->count != position_count(at))
@@ -365,6 +371,20 @@ static throng_status send_signal(draft *next) {
     return send_plain(next);
 }
 
+static throng_status send_alarm(draft *next) {
+    tg_value name = tg_get(&next->map, "building"), at = tg_get(&next->map, "at");
+    tg_exclude(name, at);
+    next->command.building = tg_present(at) ? tg_read_building_at(next->loader, at)
+                                            : tg_read_building_name(next->loader, name);
+    tg_value seconds = tg_get(&next->map, "seconds");
+    tg_read_number(seconds, &next->command.seconds);
+    TG_TRY(tg_close(&next->map));
+    TG_TRY(tg_require(seconds));
+    if (!next->command.building.id)
+        return tg_refuse(next->map.value, "name a building, or give a point in one with \"at\"");
+    return submit(next, "at");
+}
+
 static throng_status (*const senders[])(draft *next) = {
     [THRONG_SPAWN] = send_spawns,
     [THRONG_REMOVE] = send_plain,
@@ -385,6 +405,7 @@ static throng_status (*const senders[])(draft *next) = {
     [THRONG_SET_VARIABLE] = send_to_variable,
     [THRONG_ADD_TO_VARIABLE] = send_to_variable,
     [THRONG_SIGNAL] = send_signal,
+    [THRONG_ALARM] = send_alarm,
 };
 
 throng_status tg_send_commands(tg_loader *loader, tg_value commands) {

@@ -18,8 +18,9 @@ typedef struct tg_loader {
     tg_floor_plan plan;
     throng_rect map_area; // that a map from a file covers, before the scene grows
     throng_world *world;
-    bool has_capacity; // in the file, or the want of one has been warned of
-    bool is_recalling; // the world comes from a save, and only the look is wanted
+    struct tg_town_draft *town; // null if the scene has none, or is being recalled
+    bool has_capacity;          // in the file, or the want of one has been warned of
+    bool is_recalling;          // the world comes from a save, and only the look is wanted
     // As written or last tuned, so that a number left to its default goes on following the others.
     throng_species_def species[THRONG_MAX_SPECIES];
     tg_value models[THRONG_MAX_SPECIES]; // the `model` key of each

@@ -50,7 +50,7 @@ static bool read_point(tg_value value, throng_vec3 *point) {
     return tg_refuse(value, "is more than %g m from the origin", farthest) == THRONG_OK;
 }
 
-static throng_status read_camera(tg_value entry, bool is_tiled, throng_viewpoint *camera) {
+static throng_status read_camera(tg_value entry, const tg_scale *scale, throng_viewpoint *camera) {
     if (strlen(entry.name) > THRONG_MAX_NAME)
         return tg_refuse(entry, "the name is past the limit of %d bytes", THRONG_MAX_NAME);
     *camera = (throng_viewpoint){.fov = 0.96};
@@ -71,14 +71,14 @@ static throng_status read_camera(tg_value entry, bool is_tiled, throng_viewpoint
     if (hypot(back.x, hypot(back.y, back.z)) < 1e-3)
         return tg_refuse(eye, "is at the target; move one of them");
 
-    double scale = backs_off ? entry.reader->growth.x : 1;
+    double far = backs_off ? scale->backing : 1;
+    bool is_tiled = scale->tiles_a_side > 1;
     to = camera->target = is_tiled && !backs_off ? to : tg_grown(entry.reader, to);
-    camera->eye =
-        (throng_vec3){to.x + scale * back.x, to.y + scale * back.y, to.z + scale * back.z};
+    camera->eye = (throng_vec3){to.x + far * back.x, to.y + far * back.y, to.z + far * back.z};
     return THRONG_OK;
 }
 
-static void read_cameras(tg_value section, bool is_tiled, throng_look *look) {
+static void read_cameras(tg_value section, const tg_scale *scale, throng_look *look) {
     uint32_t count = tg_entry_count(section);
     if (count > THRONG_MAX_CAMERAS) {
         tg_refuse(tg_entry(section, THRONG_MAX_CAMERAS), "past the limit of %d cameras",
@@ -86,7 +86,7 @@ static void read_cameras(tg_value section, bool is_tiled, throng_look *look) {
     } else if (count) {
         look->camera_count = count;
         for (uint32_t i = 0; i < count; i++)
-            read_camera(tg_entry(section, i), is_tiled, &look->cameras[i]);
+            read_camera(tg_entry(section, i), scale, &look->cameras[i]);
     }
 }
 
@@ -130,7 +130,7 @@ throng_status tg_read_look(const tg_loader *loader, tg_value section, tg_arena *
     if (read_point(sun, &look->sun) && hypot(look->sun.x, hypot(look->sun.y, look->sun.z)) < 1e-6)
         tg_refuse(sun, "has no direction; [0, 1, 0] is overhead");
     tg_read_field_looks(loader, tg_get(&map, "fields"), look);
-    read_cameras(tg_get(&map, "cameras"), loader->scale.tiles_a_side > 1, look);
+    read_cameras(tg_get(&map, "cameras"), &loader->scale, look);
     tg_read_species_looks(loader, tg_get(&map, "species"), texts, look);
     tg_read_emitter_looks(loader, tg_get(&map, "emitters"), look);
     return tg_close(&map);

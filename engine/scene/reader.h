@@ -107,5 +107,7 @@ typedef struct tg_synonym {
 // fault, at that key. `synonyms` is null or ends with a null field. Returns the reader's status.
 throng_status tg_blame(tg_value section, throng_status status, const char *message,
                        const tg_synonym *synonyms);
+// What follows "rooms[2]: " in a message of the core's about that list, or null.
+const char *tg_after_index(const char *message, const char *list, size_t *index);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_NAMES_LISTED = 24 };
@@ -107,4 +108,12 @@ throng_status tg_blame(tg_value section, throng_status status, const char *messa
         break;
     }
     return tg_refuse(find_field(section, field), "%s", message + length + 2);
+}
+
+const char *tg_after_index(const char *message, const char *list, size_t *index) {
+    size_t length = strlen(list);
+    if (strncmp(message, list, length) != 0 || message[length] != '[') return NULL;
+    char *end;
+    *index = strtoul(message + length + 1, &end, 10);
+    return strncmp(end, "]: ", 3) == 0 ? end + 3 : NULL;
 }

@@ -25,7 +25,7 @@ throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, bool
     tg_read_choice(grow, "none|area|volume|tiles", &kind);
     scale->total = scale->written = scale->listed + scale->counted;
     scale->unshared = scale->counted;
-    scale->region_growth = 1;
+    scale->region_growth = scale->backing = 1;
     scale->tiles_a_side = 1;
     if (agents == 0 || agents == scale->written) return grow.reader->status;
     if (scale->counted == 0)
@@ -48,12 +48,20 @@ throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, bool
     throng_vec3 growth = growth_for(kind, shrinks, (double)agents / (double)scale->written);
     scale->region_growth = tg_root(growth.x * growth.y * growth.z, 3);
     grow.reader->growth = growth;
+    scale->backing = growth.x;
     if (kind == GROW_TILES) {
         uint64_t side = scale->tiles_a_side = (uint32_t)growth.x;
         scale->counted *= side * side;
         scale->spawns *= side * side;
     }
     return grow.reader->status;
+}
+
+void tg_fit_scale_to_town(tg_scale *scale, tg_value town) {
+    tg_map map = tg_open(town);
+    if (tg_present(tg_get(&map, "generate")) && scale->total != scale->written)
+        scale->backing =
+            growth_for(GROW_AREA, true, (double)scale->total / (double)scale->written).x;
 }
 
 uint32_t tg_take_share(tg_scale *scale, uint32_t count) {

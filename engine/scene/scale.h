@@ -14,12 +14,15 @@ typedef struct tg_scale {
     double region_growth;    // of a radius, for a region to keep its share of the world's volume
     uint64_t kept, kept_spawns; // the part of `counted` and `spawns` that says `grows: false`
     uint32_t tiles_a_side;      // over 1 only in a world that grows by repeating
+    double backing;             // how much further off a camera that backs off stands
 } tg_scale;
 
 // Call it once `listed`, `counted`, `kept` and their spawns are added up. It sets the reader's
 // growth.
 throng_status tg_fit_scale(tg_scale *scale, uint32_t agents, tg_value grow, bool shrinks,
                            tg_value commands);
+// A generated town gains blocks, and nothing in it stretches: only its cameras need to know.
+void tg_fit_scale_to_town(tg_scale *scale, tg_value town);
 // The scaled count of the next spawn. The shares add up exactly.
 uint32_t tg_take_share(tg_scale *scale, uint32_t count);
 uint32_t tg_scale_capacity(const tg_scale *scale, uint32_t capacity);

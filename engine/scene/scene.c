@@ -9,6 +9,7 @@
 #include "scene/look.h"
 #include "scene/origin.h"
 #include "scene/particles.h"
+#include "scene/town.h"
 
 #include <string.h>
 
@@ -46,22 +47,26 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
     bool shrinks = true;
     tg_read_bool(tg_get(&map, "shrinks"), &shrinks);
     tg_value grow = tg_get(&map, "grow"), world = tg_get(&map, "world");
-    tg_value fields = tg_get(&map, "fields");
+    tg_value fields = tg_get(&map, "fields"), town = tg_get(&map, "town");
     tg_value species = tg_get(&map, "species"), groups = tg_get(&map, "groups");
     tg_value emitters = tg_get(&map, "emitters");
     tg_value commands = tg_get(&map, "commands"), appearance = tg_get(&map, "look");
+    tg_exclude(town, grow);
     TG_TRY(tg_close(&map));
 
     TG_TRY(tg_survey_commands(loader, commands));
     TG_TRY(tg_fit_scale(&loader->scale, agents, grow, shrinks, commands));
+    tg_fit_scale_to_town(&loader->scale, town);
     if (loader->is_recalling) {
         TG_TRY(tg_read_species(loader, species));
     } else {
+        TG_TRY(tg_survey_town(loader, town));
         TG_TRY(tg_read_world(loader, world));
         TG_TRY(tg_read_clock(loader, clock));
         TG_TRY(tg_read_fields(loader, fields));
         TG_TRY(tg_read_species(loader, species));
         TG_TRY(tg_read_scenery(loader, world));
+        TG_TRY(tg_build_town(loader));
         TG_TRY(tg_read_emitters(loader, emitters));
         TG_TRY(tg_read_behaviours(loader, species));
         TG_TRY(tg_read_groups(loader, groups, commands));
@@ -116,6 +121,7 @@ static throng_status fill(tg_host *host, const throng_scene_def *def, throng_sce
     tg_free(host, loader.groups);
     tg_free(host, loader.first_agents);
     tg_free(host, loader.plan.costs);
+    tg_free_town(&loader);
     tg_arena_free(host, &document.arena);
     return status;
 }

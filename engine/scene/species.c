@@ -73,6 +73,7 @@ static throng_status add_species(tg_loader *loader, tg_value entry, tg_value *fe
     tg_get(&map, "states");
     tg_get(&map, "rules");
     tg_get(&map, "code");
+    tg_get(&map, "schedules");
     loader->models[loader->species_count] = tg_get(&map, "model");
     TG_TRY(tg_close(&map));
     if (!loader->is_recalling)

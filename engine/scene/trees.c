@@ -1,6 +1,7 @@
 // The `trees` of a world: single ones, and seeded scatters of them.
+#include "scene/trees.h"
+
 #include "base/noise.h"
-#include "scene/loader.h"
 #include "scene/shape.h"
 #include "trees/growth.h"
 
@@ -10,8 +11,7 @@ static const tg_synonym synonyms[] = {{"x", "at"}, {"z", "at"}, {0}};
 enum { MOST_CLEARINGS = 64, PLACING_ATTEMPTS = 1000 };
 
 typedef struct scatter {
-    uint32_t count, forms;
-    double variety;
+    uint32_t count;
     throng_rect area, clearings[MOST_CLEARINGS];
     uint32_t clearing_count;
 } scatter;
@@ -33,6 +33,24 @@ static void read_kind(const tg_loader *loader, tg_map *map, uint32_t index, thro
     tg_read_uint32(tg_get(map, "seed"), 0, UINT32_MAX, &form->seed);
 }
 
+tg_grove tg_read_grove(const tg_loader *loader, tg_map *map, uint32_t index) {
+    tg_grove grove = {.kind = throng_default_tree_def(), .forms = 8, .variety = 0.25};
+    read_kind(loader, map, index, &grove.kind);
+    tg_read_uint32(tg_get(map, "forms"), 1, THRONG_MAX_TREE_FORMS, &grove.forms);
+    tg_read_between(tg_get(map, "variety"), 0, 0.9, &grove.variety);
+    grove.random = grove.kind.form.seed;
+    return grove;
+}
+
+throng_tree_def tg_next_tree(tg_grove *grove) {
+    throng_tree_def def = grove->kind;
+    def.facing_x = tg_random(&grove->random) - 0.5;
+    def.facing_z = tg_random(&grove->random) - 0.5;
+    def.scale *= 1 + grove->variety * (2 * tg_random(&grove->random) - 1);
+    def.form.seed += grove->planted++ % grove->forms;
+    return def;
+}
+
 static throng_status plant(tg_loader *loader, const tg_map *map, const throng_tree_def *def) {
     return tg_blame_world(loader, map->value, throng_add_tree(loader->world, def, NULL), synonyms);
 }
@@ -45,20 +63,22 @@ static throng_vec3 read_growth(tg_map *map) {
     return grows || growth.x < 1 ? growth : (throng_vec3){1, 1, 1};
 }
 
-static throng_status add_single(tg_loader *loader, tg_map *map, throng_tree_def *def) {
+static throng_status add_single(tg_loader *loader, tg_map *map, uint32_t index) {
+    throng_tree_def def = throng_default_tree_def();
+    read_kind(loader, map, index, &def);
     tg_value at = tg_get(map, "at");
-    double place[2] = {0}, facing[2] = {def->facing_x, def->facing_z};
+    double place[2] = {0}, facing[2] = {def.facing_x, def.facing_z};
     tg_read_numbers(at, 2, place);
     tg_read_numbers(tg_get(map, "facing"), 2, facing);
     throng_vec3 growth = read_growth(map);
     TG_TRY(tg_close(map));
     if (!tg_present(at))
         return tg_refuse(map->value, "give a tree's place with \"at\", or scatter a \"count\"");
-    def->x = place[0] * growth.x;
-    def->z = place[1] * growth.z;
-    def->facing_x = facing[0];
-    def->facing_z = facing[1];
-    return plant(loader, map, def);
+    def.x = place[0] * growth.x;
+    def.z = place[1] * growth.z;
+    def.facing_x = facing[0];
+    def.facing_z = facing[1];
+    return plant(loader, map, &def);
 }
 
 static void read_grown_rect(tg_value value, throng_rect *rect) {
@@ -83,10 +103,8 @@ static throng_status read_scatter(const tg_loader *loader, tg_map *map, scatter 
     tg_value clearings = tg_get(map, "clearings");
     const throng_rect bounds = {loader->def.min.x, loader->def.min.z, loader->def.max.x,
                                 loader->def.max.z};
-    *wood = (scatter){.forms = 8, .variety = 0.25, .area = bounds};
+    *wood = (scatter){.area = bounds};
     tg_read_uint32(count, 0, THRONG_MAX_TREES, &wood->count);
-    tg_read_uint32(tg_get(map, "forms"), 1, THRONG_MAX_TREE_FORMS, &wood->forms);
-    tg_read_between(tg_get(map, "variety"), 0, 0.9, &wood->variety);
     read_grown_rect(area, &wood->area);
     wood->clearing_count = tg_item_count(clearings);
     if (wood->clearing_count > MOST_CLEARINGS)
@@ -128,17 +146,13 @@ static bool find_place(const tg_loader *loader, const scatter *wood, uint64_t *r
     return false;
 }
 
-static throng_status add_scatter(tg_loader *loader, tg_map *map, const throng_tree_def *kind) {
+static throng_status add_scatter(tg_loader *loader, tg_map *map, uint32_t index) {
+    tg_grove grove = tg_read_grove(loader, map, index);
     scatter wood;
     TG_TRY(read_scatter(loader, map, &wood));
-    uint64_t random = kind->form.seed;
     for (uint32_t i = 0; i < wood.count; i++) {
-        throng_tree_def def = *kind;
-        def.facing_x = tg_random(&random) - 0.5;
-        def.facing_z = tg_random(&random) - 0.5;
-        def.scale *= 1 + wood.variety * (2 * tg_random(&random) - 1);
-        def.form.seed += i % wood.forms;
-        if (!find_place(loader, &wood, &random, &def))
+        throng_tree_def def = tg_next_tree(&grove);
+        if (!find_place(loader, &wood, &grove.random, &def))
             return tg_refuse(map->value, "the area has no room for a tree: none may stand in a "
                                          "clearing, or overhang the bounds if it has bites");
         TG_TRY(plant(loader, map, &def));
@@ -149,10 +163,8 @@ static throng_status add_scatter(tg_loader *loader, tg_map *map, const throng_tr
 throng_status tg_read_trees(tg_loader *loader, tg_value trees) {
     for (uint32_t i = 0; i < tg_item_count(trees); i++) {
         tg_map map = tg_open(tg_item(trees, i));
-        throng_tree_def def = throng_default_tree_def();
-        read_kind(loader, &map, i, &def);
-        TG_TRY(tg_present(tg_get(&map, "count")) ? add_scatter(loader, &map, &def)
-                                                 : add_single(loader, &map, &def));
+        TG_TRY(tg_present(tg_get(&map, "count")) ? add_scatter(loader, &map, i)
+                                                 : add_single(loader, &map, i));
     }
     return loader->reader.status;
 }
