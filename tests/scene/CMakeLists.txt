@@ -5,9 +5,10 @@ find_package(PNG REQUIRED)
 
 throng_test_program(test_scene LIBRARIES throng_scene PNG::PNG SOURCES
   main.c support.c test_clock.c test_commands.c test_faults.c test_ground.c test_loading.c
-  test_maps.c test_scaling.c test_scenery.c test_tiled.c)
-target_compile_definitions(test_scene PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/docs/scenes.md")
-foreach(topic clock commands faults ground loading maps scaling scenery tiled)
+  test_maps.c test_scaling.c test_scenery.c test_tiled.c test_town.c test_town_generator.c)
+target_compile_definitions(test_scene PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/docs/scenes.md"
+                           CITY="${PROJECT_SOURCE_DIR}/assets/scenes/city.yaml")
+foreach(topic clock commands faults ground loading maps scaling scenery tiled town town_generator)
   throng_add_test(scene_${topic} COMMAND test_scene ${topic})
 endforeach()
 

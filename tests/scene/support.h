@@ -52,5 +52,7 @@ int test_maps(void);
 int test_scaling(void);
 int test_scenery(void);
 int test_tiled(void);
+int test_town(void);
+int test_town_generator(void);
 
 #endif
