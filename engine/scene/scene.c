@@ -60,7 +60,7 @@ static throng_status read_sections(tg_loader *loader, tg_value root, uint32_t ag
     if (loader->is_recalling) {
         TG_TRY(tg_read_species(loader, species));
     } else {
-        TG_TRY(tg_survey_town(loader, town));
+        TG_TRY(tg_draft_town(loader, town));
         TG_TRY(tg_read_world(loader, world));
         TG_TRY(tg_read_clock(loader, clock));
         TG_TRY(tg_read_fields(loader, fields));

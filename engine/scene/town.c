@@ -60,11 +60,15 @@ static void fit_bounds(const tg_town_draft *town, throng_world_def *world) {
         low = fmin(low, plan->low);
         high = fmax(high, plan->high);
     }
+    for (size_t i = 0; i < town->trees.count; i++) {
+        tg_ground_point tree = town->trees.items[i];
+        all = tg_rect_round(all, (throng_rect){tree.x, tree.z, tree.x, tree.z});
+    }
     world->min = (throng_vec3){all.x0 - margin, low, all.z0 - margin};
     world->max = (throng_vec3){all.x1 + margin, high + headroom, all.z1 + margin};
 }
 
-throng_status tg_survey_town(tg_loader *loader, tg_value section) {
+throng_status tg_draft_town(tg_loader *loader, tg_value section) {
     if (!tg_present(section)) return loader->reader.status;
     tg_town_draft *town = loader->town = tg_alloc(loader->reader.host, 1, sizeof *town);
     if (!town) return THRONG_OUT_OF_MEMORY;
