@@ -158,7 +158,15 @@ town:
       storeys:
         - parts: {west: {part: canteen}, core: *core, east: &class {part: classroom, at: [12, 0], mirror: both}}
           doorways: *wide_doors
-        - {count: [0, 2], parts: {west: {part: classroom}, core: *core, east: *class}, doorways: *wide_doors}
+        - {count: [1, 2], parts: {west: {part: classroom}, core: *core, east: *class}, doorways: *wide_doors}
+    small_school:
+      storey_height: 3.3
+      entrances: [{room: hall, width: 2.4}]
+      rooms: {hall: [8, 0, 12, 12]}
+      parts: {west: {part: canteen}, east: *class}
+      doorways:
+        - {from: hall, to: west.room, along: 0.15, width: 1.6}
+        - {from: hall, to: east.room, along: 0.85, width: 1.6}
     park:
       outdoors: true
       lot: [0, 0, 28, 24]
@@ -188,12 +196,12 @@ town:
   generate:
     streets: [10, 8, 7, 7]
     blocks: [52, 56, 62, 68, 76]
-    yard_trees: 3
+    yard_trees: 5
     mix:
       shop: {plans: [shop], place: counter, per_agent: 0.02}
       home: {plans: [tenement, tenement, apartments, town_house], place: bed, per_agent: 1}
       office: {plans: [office], place: desk, per_agent: 0.6}
-      school: {plans: [school], place: school_desk, per_agent: 0.24}
+      school: {plans: [school, school, school, school, small_school], place: school_desk, per_agent: 0.24}
       park: {plans: [park, park, garden], place: bench, per_agent: 0.08}
 
 species:
