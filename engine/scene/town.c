@@ -57,6 +57,9 @@ static void fit_bounds(const tg_town_draft *town, throng_world_def *world) {
         const tg_plan_draft *plan = &town->plans.items[building->plan.id - 1];
         throng_rect lot = tg_placed_rect(building, plan->lot);
         all = i ? tg_rect_round(all, lot) : lot;
+        if (!(fmax(all.x1 - all.x0, all.z1 - all.z0) + 2 * margin <= THRONG_MAX_WORLD_SIDE))
+            tg_refuse(town->buildings.items[i].source,
+                      "with this the town is past the limit of %d m across", THRONG_MAX_WORLD_SIDE);
         low = fmin(low, plan->low);
         high = fmax(high, plan->high);
     }

@@ -6,7 +6,7 @@
 #include "throng/town.h"
 
 // Drafts the town, and sets the bounds that the `world` section starts from.
-throng_status tg_draft_town(tg_loader *loader, tg_value town);
+throng_status tg_draft_town(tg_loader *loader, tg_value section);
 // Adds the draft to the world.
 throng_status tg_build_town(tg_loader *loader);
 void tg_free_town(tg_loader *loader);

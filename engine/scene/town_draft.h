@@ -134,6 +134,6 @@ throng_status tg_read_plans(tg_town_draft *town, tg_value plans);
 // It has a count of 0 if the name is refused.
 tg_plan_family tg_read_plan_name(const tg_town_draft *town, tg_value name);
 throng_status tg_read_streets(tg_town_draft *town, tg_value streets);
-throng_status tg_generate_town(tg_town_draft *town, tg_value generate);
+throng_status tg_generate_town(tg_town_draft *town, tg_value section);
 
 #endif

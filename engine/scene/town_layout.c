@@ -8,14 +8,22 @@
 
 enum { MIRROR_X = 1, MIRROR_Z = 2 };
 
-// How far into parts of parts the reading has gone.
+// A part is mirrored within the box round its rooms, and then shifted.
+typedef struct move {
+    int mirrors;
+    throng_rect box;
+    double shift[2];
+} move;
+
+// A storey or a part, while the parts within it are read.
 typedef struct scope {
     const tg_storey *storey;
     char prefix[THRONG_MAX_NAME + 1]; // such as "west."
-    uint32_t depth, suite;
+    uint32_t suite, next_part;
+    tg_value parts, doorways;
+    tg_town_mark first;
+    move by;
 } scope;
-
-static throng_status read_scope(const scope *in, tg_map *map);
 
 static throng_status extend_label(const scope *in, tg_value entry, const char *ending,
                                   char label[THRONG_MAX_NAME + 1]) {
@@ -112,13 +120,6 @@ static throng_status read_doorway(const scope *in, tg_value item) {
     return tg_draft_doorway(in->storey->town, def, item);
 }
 
-// A part is mirrored within the box round its rooms, and then shifted.
-typedef struct move {
-    int mirrors;
-    throng_rect box;
-    double shift[2];
-} move;
-
 static tg_ground_point moved_point(const move *by, double x, double z) {
     if (by->mirrors & MIRROR_X) x = by->box.x0 + by->box.x1 - x;
     if (by->mirrors & MIRROR_Z) z = by->box.z0 + by->box.z1 - z;
@@ -166,43 +167,55 @@ static tg_value find_part(const tg_town_draft *town, tg_value name) {
     return tg_entry(town->part_section, found ? found - 1 : count);
 }
 
-static throng_status read_part(const scope *in, tg_value entry) {
-    tg_town_draft *town = in->storey->town;
-    scope inner = {.storey = in->storey, .depth = in->depth + 1, .suite = in->suite};
-    move by = {0};
-    bool is_suite = false;
-    tg_map map = tg_open(entry);
-    tg_value name = tg_get(&map, "part"), part = find_part(town, name);
-    tg_read_numbers(tg_get(&map, "at"), 2, by.shift);
-    tg_read_choice(tg_get(&map, "mirror"), "none|x|z|both", &by.mirrors);
-    tg_read_bool(tg_get(&map, "suite"), &is_suite);
-    TG_TRY(tg_close(&map));
-    TG_TRY(tg_require(name));
-    if (inner.depth > TG_MAX_PART_DEPTH)
-        return tg_refuse(name, "parts are nested more than %d deep; does one contain itself?",
-                         TG_MAX_PART_DEPTH);
-    TG_TRY(extend_label(in, entry, ".", inner.prefix));
-    TG_TRY(tg_count_pieces(town, entry, 1));
-    if (is_suite) inner.suite = ++*in->storey->suites;
-
-    tg_town_mark first = tg_mark_town(town);
-    tg_map layout = tg_open(part);
-    TG_TRY(read_scope(&inner, &layout));
-    move_part(in->storey, first, by);
-    return THRONG_OK;
-}
-
-static throng_status read_scope(const scope *in, tg_map *map) {
-    tg_value rooms = tg_get(map, "rooms"), parts = tg_get(map, "parts");
-    tg_value doorways = tg_get(map, "doorways");
+static throng_status enter_scope(scope *in, tg_map *map) {
+    tg_value rooms = tg_get(map, "rooms");
+    in->parts = tg_get(map, "parts");
+    in->doorways = tg_get(map, "doorways");
+    in->first = tg_mark_town(in->storey->town);
     TG_TRY(tg_close(map));
     for (uint32_t i = 0; i < tg_entry_count(rooms); i++) TG_TRY(read_room(in, tg_entry(rooms, i)));
-    for (uint32_t i = 0; i < tg_entry_count(parts); i++) TG_TRY(read_part(in, tg_entry(parts, i)));
-    for (uint32_t i = 0; i < tg_item_count(doorways); i++)
-        TG_TRY(read_doorway(in, tg_item(doorways, i)));
     return rooms.reader->status;
 }
 
+static throng_status enter_part(const scope *outer, tg_value entry, scope *in) {
+    tg_town_draft *town = outer->storey->town;
+    *in = (scope){.storey = outer->storey, .suite = outer->suite};
+    bool is_suite = false;
+    tg_map map = tg_open(entry);
+    tg_value name = tg_get(&map, "part");
+    tg_map layout = tg_open(find_part(town, name));
+    tg_read_numbers(tg_get(&map, "at"), 2, in->by.shift);
+    tg_read_choice(tg_get(&map, "mirror"), "none|x|z|both", &in->by.mirrors);
+    tg_read_bool(tg_get(&map, "suite"), &is_suite);
+    TG_TRY(tg_close(&map));
+    TG_TRY(tg_require(name));
+    TG_TRY(extend_label(outer, entry, ".", in->prefix));
+    TG_TRY(tg_count_pieces(town, entry, 1));
+    if (is_suite) in->suite = ++*in->storey->suites;
+    return enter_scope(in, &layout);
+}
+
+static throng_status leave_scope(const scope *in) {
+    for (uint32_t i = 0; i < tg_item_count(in->doorways); i++)
+        TG_TRY(read_doorway(in, tg_item(in->doorways, i)));
+    move_part(in->storey, in->first, in->by);
+    return in->doorways.reader->status;
+}
+
 throng_status tg_read_layout(const tg_storey *storey, tg_map *map) {
-    return read_scope(&(scope){.storey = storey}, map);
+    scope scopes[TG_MAX_PART_DEPTH + 1] = {{.storey = storey}};
+    TG_TRY(enter_scope(scopes, map));
+    for (int depth = 0; depth >= 0;) {
+        scope *in = &scopes[depth];
+        if (in->next_part >= tg_entry_count(in->parts)) {
+            TG_TRY(leave_scope(&scopes[depth--]));
+            continue;
+        }
+        tg_value entry = tg_entry(in->parts, in->next_part++);
+        if (depth == TG_MAX_PART_DEPTH)
+            return tg_refuse(entry, "parts are nested more than %d deep; does one contain itself?",
+                             TG_MAX_PART_DEPTH);
+        TG_TRY(enter_part(in, entry, &scopes[++depth]));
+    }
+    return THRONG_OK;
 }

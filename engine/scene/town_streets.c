@@ -46,12 +46,14 @@ static throng_status pave_slice(tg_town_draft *town, const street *own, throng_r
 }
 
 static throng_status pave_street(tg_town_draft *town, const street *own) {
-    for (throng_rect slice = own->rect; slice.x0 < own->rect.x1; slice.x0 = slice.x1) {
+    throng_rect slice = own->rect;
+    while (slice.x0 < own->rect.x1) {
         slice.x1 = own->rect.x1;
         for (const throng_rect *other = own->crossing; other < own->crossing + own->count; other++)
             if (other->x1 > slice.x0)
                 slice.x1 = fmin(slice.x1, other->x0 > slice.x0 ? other->x0 : other->x1);
         TG_TRY(pave_slice(town, own, slice));
+        slice.x0 = slice.x1;
     }
     return THRONG_OK;
 }

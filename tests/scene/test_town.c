@@ -163,6 +163,7 @@ static void faults_name_their_line_and_cause(void **state) {
         {"[hall, west.day]", "[hall]", 24, "two rooms"},
         {"26, 30]", "20, 30]", 25, "no area"},
         {"at: [20, 0]", "at: [19, 0]", 26, "no street"},
+        {"at: [20, 0]", "at: [1e7, 0]", 26, "m across"},
         {"storeys: 3", "storeys: 4", 26, "from 2 to 3"},
         {"plan: block", "plan: blok", 26, "did you mean \"block\""},
         {"clock: {}", "grow: area", 27, "cannot go with \"town\""},

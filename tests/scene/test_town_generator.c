@@ -59,16 +59,24 @@ static double gap_between(throng_building_info a, throng_building_info b) {
                 fmax(a.least.z - b.most.z, b.least.z - a.most.z));
 }
 
-static void join_streets(const throng_building_info *streets, bool *is_joined, uint32_t count,
-                         uint32_t from) {
-    is_joined[from] = true;
-    for (uint32_t i = 0; i < count; i++) {
-        throng_building_info a = streets[from], b = streets[i];
-        double shared = fmax(fmin(a.most.x, b.most.x) - fmax(a.least.x, b.least.x),
-                             fmin(a.most.z, b.most.z) - fmax(a.least.z, b.least.z));
-        if (!is_joined[i] && gap_between(a, b) == 0 && shared > 1)
-            join_streets(streets, is_joined, count, i);
+static bool meet(throng_building_info a, throng_building_info b) {
+    double shared = fmax(fmin(a.most.x, b.most.x) - fmax(a.least.x, b.least.x),
+                         fmin(a.most.z, b.most.z) - fmax(a.least.z, b.least.z));
+    return gap_between(a, b) == 0 && shared > 1;
+}
+
+// It moves those that the first leads to up to the front.
+static uint32_t count_joined(throng_building_info *streets, uint32_t count) {
+    uint32_t joined = 1;
+    for (uint32_t from = 0; from < joined; from++) {
+        for (uint32_t i = joined; i < count; i++) {
+            throng_building_info next = streets[i];
+            if (!meet(streets[from], next)) continue;
+            streets[i] = streets[joined];
+            streets[joined++] = next;
+        }
     }
+    return joined;
 }
 
 static void nothing_overlaps_and_every_street_is_joined(void **state) {
@@ -76,7 +84,6 @@ static void nothing_overlaps_and_every_street_is_joined(void **state) {
     for (uint32_t agents = 20; agents < 3000; agents += 70) {
         const throng_world *world = load_city(agents, agents);
         throng_building_info streets[128];
-        bool is_joined[TG_COUNT(streets)] = {0};
         uint32_t count = 0;
         for (throng_building at = {1}; at.id <= throng_get_town(world).buildings; at.id++) {
             throng_building_info own = throng_get_building(world, at);
@@ -85,8 +92,7 @@ static void nothing_overlaps_and_every_street_is_joined(void **state) {
             assert_in_range(count, 0, TG_COUNT(streets) - 1);
             if (!own.def.name) streets[count++] = own;
         }
-        join_streets(streets, is_joined, count, 0);
-        for (uint32_t i = 0; i < count; i++) assert_true(is_joined[i]);
+        assert_int_equal(count_joined(streets, count), count);
     }
 }
 
