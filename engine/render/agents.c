@@ -1,6 +1,6 @@
 #include "render/agents.h"
 
-#include "throng/ground.h"
+#include "throng/town.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -37,10 +37,13 @@ static void write_defines(const tg_stage *stage, tg_cast *cast) {
         {"CLIMB_OVER", THRONG_CLIP_CLIMB_OVER},
         {"CLIMB_DOWN", THRONG_CLIP_CLIMB_DOWN},
         {"JUMP", THRONG_CLIP_JUMP},
+        {"SIT", THRONG_CLIP_SIT},
+        {"LIE", THRONG_CLIP_LIE},
         {"SWIMS", THRONG_SWIM},
         {"WALKS", THRONG_WALK},
         {"WALKERS", stage->walkers},
         {"CLIMBERS", stage->walkers && links},
+        {"IN_TOWN", throng_get_town(stage->world).rooms > 0},
         {"STATES", THRONG_MAX_STATES},
         {"SPECIES", throng_species_count(stage->world)},
         {"TICK_RATE", stage->bounds.tick_rate},

@@ -125,7 +125,8 @@ static tg_clip_row describe_clip(const subject *of, int act, const tg_species_ro
     if (index == TG_NO_CLIP) return (tg_clip_row){0};
     const tg_clip *clip = &of->model->clips[index];
     bool walks = of->def.moves == THRONG_WALK;
-    float stride = walks && act == TG_GAIT_IDLE ? 0 : stride_of(of, index, row) / of->length;
+    bool stays = act == TG_GAIT_IDLE || tg_is_pose(act);
+    float stride = walks && stays ? 0 : stride_of(of, index, row) / of->length;
     // Shaders' time starts again every 1,000 seconds, and must find the loop at its start.
     return (tg_clip_row){.first = (float)clip->first,
                          .frames = (float)clip->frames,

@@ -9,9 +9,9 @@ enum { LONGEST_WORD = 64 };
 static const char turning_words[] =
     "back|backward|backwards|bwd|reverse|left|right|l|r|bl|br|fl|fr|strafe|strafing|side|sideways|"
     "turn|turning";
-// These leave a gait as it is. The first are what remains of "Walking", "Running" and "Swimming".
+// These leave a gait as it is. The first are what remains of "Walking", "Running" and the like.
 static const char neutral_words[] =
-    "ing|ning|ming|forward|forwards|fwd|front|f|a|loop|cycle|normal|in|place|inplace";
+    "ing|ning|ming|ting|forward|forwards|fwd|front|f|a|loop|cycle|normal|in|place|inplace";
 
 static bool is_small(char letter) {
     return letter >= 'a' && letter <= 'z';

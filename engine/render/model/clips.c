@@ -1,6 +1,8 @@
 // Decides which of a file's animations each gait and state plays.
 #include "render/model/source.h"
 
+#include "throng/town.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -11,7 +13,8 @@ static const char *const gait_names[][TG_GAITS] = {
     [THRONG_SWIM] = {"swim", "dash"},
     [THRONG_FLY] = {"fly", "dash", [TG_GAIT_GLIDE] = "glide"},
     [THRONG_WALK] = {"walk", "run", "idle", "climb", "climb_wide", "climb_on", "climb_on_wide",
-                     "climb_over", "climb_over_wide", "climb_onto", "climb_onto_wide", "jump"},
+                     "climb_over", "climb_over_wide", "climb_onto", "climb_onto_wide", "jump",
+                     [TG_GAIT_SIT] = "sit", "lie"},
 };
 
 // What else an artist may call it, the likeliest first.
@@ -22,6 +25,8 @@ static const char *const hints[TG_GAITS][6] = {
     [TG_GAIT_CLIMB_OVER] = {"vault"},
     [TG_GAIT_JUMP] = {"leap"},
     [TG_GAIT_GLIDE] = {"soar"},
+    [TG_GAIT_SIT] = {"seat"},
+    [TG_GAIT_LIE] = {"lying", "laying", "sleep"},
 };
 
 typedef struct clip_name {
@@ -59,11 +64,15 @@ static bool is_empty(const tg_source *source, int animation) {
     return clip->mNumChannels == 0 && clip->mNumMorphMeshChannels == 0;
 }
 
-static int find_plainest(const tg_source *source, const char *word, bool may_turn_aside) {
+static int find_plainest(const tg_source *source, tg_gait gait, const char *word, bool may_turn_aside) {
     int found = UNSET;
     size_t least = SIZE_MAX;
     for (int i = 0; i < (int)source->scene->mNumAnimations; i++) {
-        tg_mention mention = tg_find_mention(source->scene->mAnimations[i]->mName.data, word);
+        const char *name = source->scene->mAnimations[i]->mName.data;
+        tg_mention mention = tg_find_mention(name, word);
+        // "Sit_Idle" is the pose itself, where "Sit_Down" only leads to it.
+        if (tg_is_pose(gait) && mention.fuss > MAXLEN && tg_find_mention(name, "idle").found)
+            mention.fuss -= MAXLEN;
         if (!mention.found || mention.fuss >= least || is_empty(source, i)) continue;
         if (mention.turns_aside && !may_turn_aside) continue;
         least = mention.fuss;
@@ -73,9 +82,9 @@ static int find_plainest(const tg_source *source, const char *word, bool may_tur
 }
 
 static int find_gait(const tg_source *source, tg_gait gait, bool may_turn_aside) {
-    int found = find_plainest(source, gait_names[source->moves][gait], may_turn_aside);
+    int found = find_plainest(source, gait, gait_names[source->moves][gait], may_turn_aside);
     for (size_t i = 0; found == UNSET && i < TG_COUNT(*hints) && hints[gait][i]; i++)
-        found = find_plainest(source, hints[gait][i], may_turn_aside);
+        found = find_plainest(source, gait, hints[gait][i], may_turn_aside);
     return found;
 }
 
@@ -104,7 +113,6 @@ static throng_status refuse_clip(const tg_source *source, const throng_clip_choi
     return THRONG_BAD_FILE;
 }
 
-// A state with a gait's name, such as idle, is that gait.
 static throng_status find_act(const tg_source *source, const char *const names[TG_ACTS],
                               const throng_clip_choice *choice, int *act) {
     throng_error list = {""};
@@ -119,12 +127,13 @@ static throng_status find_act(const tg_source *source, const char *const names[T
     return THRONG_BAD_FILE;
 }
 
+// A state with a gait's name, such as idle, is that gait. One with a pose's name needs no furniture.
 static void name_acts(const tg_source *source, const throng_world *world, throng_species species,
                       const char *names[TG_ACTS]) {
     memcpy(names, gait_names[source->moves], sizeof *gait_names);
     for (uint32_t state = 0; state < THRONG_MAX_STATES; state++) {
         const char *name = throng_state_name(world, species, state);
-        for (int gait = 0; name && gait < TG_GAITS; gait++)
+        for (int gait = 0; name && gait < TG_GAIT_SIT; gait++)
             if (names[gait] && tg_compare_words(names[gait], name) == 0) name = NULL;
         names[TG_GAITS + state] = name;
     }
@@ -145,10 +154,19 @@ static int stand_in(const tg_source *source, int idle) {
     return chosen;
 }
 
-static void fill_gaps(const tg_source *source, const char *const names[TG_ACTS],
+// Poses are baked only for a world that has places to take them in.
+static bool is_called_for(const throng_world *world, int act) {
+    if (!tg_is_pose(act)) return true;
+    throng_pose pose = act == TG_GAIT_SIT ? THRONG_SIT : THRONG_LIE;
+    for (throng_place_kind kind = {throng_get_town(world).place_kinds}; kind.id; kind.id--)
+        if (throng_get_place_kind_def(world, kind).pose == pose) return true;
+    return false;
+}
+
+static void fill_gaps(const tg_source *source, const throng_world *world, const char *const names[TG_ACTS],
                       int animations[TG_ACTS]) {
     for (int act = 0; act < TG_ACTS; act++)
-        if (animations[act] == UNSET && names[act])
+        if (animations[act] == UNSET && names[act] && is_called_for(world, act))
             animations[act] =
                 act < TG_GAITS ? guess_gait(source, (tg_gait)act) : guess_state(source, names[act]);
     int *cruise = &animations[TG_GAIT_CRUISE];
@@ -180,15 +198,20 @@ throng_status tg_choose_clips(tg_source *source, const throng_world *world, thro
         TG_TRY(find_act(source, names, choice, &act));
         animations[act] = find_named(source, choice->clip);
         if (animations[act] == UNSET) return refuse_clip(source, choice);
+        for (int state = TG_GAITS; state < TG_ACTS; state++)
+            if (names[state] && tg_compare_words(names[state], choice->when) == 0)
+                animations[state] = animations[act];
     }
     model->cruise_is_chosen = animations[TG_GAIT_CRUISE] != UNSET;
-    fill_gaps(source, names, animations);
+    fill_gaps(source, world, names, animations);
 
     for (int act = 0; act < TG_ACTS; act++) {
         tg_take take = {animations[act], .loops = act < TG_GAIT_CLIMB || act > TG_GAIT_JUMP};
         if (act == TG_GAIT_IDLE && take.animation == UNSET)
             take = (tg_take){animations[TG_GAIT_CRUISE], .loops = true, .holds = true};
         model->clip_of[act] = take.animation == UNSET ? TG_NO_CLIP : add_take(source, model, take);
+        if (tg_is_pose(act) && take.animation == UNSET)
+            model->clip_of[act] = model->clip_of[TG_GAIT_IDLE];
     }
     return THRONG_OK;
 }

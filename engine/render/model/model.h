@@ -36,8 +36,14 @@ typedef enum tg_gait {
     TG_GAIT_CLIMB_ONTO_WIDE,
     TG_GAIT_JUMP,
     TG_GAIT_GLIDE,
+    TG_GAIT_SIT,
+    TG_GAIT_LIE,
     TG_GAITS
 } tg_gait;
+
+static inline bool tg_is_pose(int act) {
+    return act == TG_GAIT_SIT || act == TG_GAIT_LIE;
+}
 
 enum { TG_ACTS = TG_GAITS + THRONG_MAX_STATES, TG_NO_CLIP = -1 };
 
@@ -77,7 +83,7 @@ typedef struct tg_model {
 
     tg_clip clips[TG_ACTS];
     uint32_t clip_count;
-    // By act. Cruising, sprinting and idling always have a clip.
+    // By act. Cruising, sprinting, idling, sitting and lying always have a clip.
     int clip_of[TG_ACTS];
     bool cruise_is_chosen; // by the look
     bool is_cast;

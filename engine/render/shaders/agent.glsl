@@ -41,6 +41,29 @@ vec3 luck_of(uint id) {
     return vec3(ivec3(uvec3(id >> 2, id >> 12, id >> 22) & 1023u)) / 511.5 - 1.0;
 }
 
+const float SEAT_TOP = 0.45, BED_TOP = 0.5; // metres above the floor
+
+bool is_sitting(agent a) {
+    return IN_TOWN != 0 && a.clip == SIT;
+}
+
+bool is_lying(agent a) {
+    return IN_TOWN != 0 && a.clip == LIE;
+}
+
+// How far a sitter is raised. An upright one sits a quarter of its height up, so a child's feet
+// dangle. Any other is on the seat altogether.
+float seat_lift(agent a) {
+    return max(SEAT_TOP - 0.258 * kinds[a.kind].upright * kinds[a.kind].size.y * a.body_length, 0.0);
+}
+
+// Of its middle above its position, in metres.
+float lift_of(agent a) {
+    float standing = kinds[a.kind].lift * a.body_length;
+    if (is_lying(a)) return BED_TOP + standing * mix(1.0, 0.2, kinds[a.kind].upright);
+    return is_sitting(a) ? seat_lift(a) + 0.8 * standing : standing;
+}
+
 #define WORD(at) texels[(at) / 16][(at) / 4 % 4]
 #define SIGNED(at, skip, bits) (int(WORD(at) << (32 - (at) % 4 * 8 - skip - bits)) >> (32 - bits))
 #define UNSIGNED(at, bits) (SIGNED(at, 0, bits) & ((1 << (bits)) - 1))
@@ -71,7 +94,7 @@ agent read_agent(int slot) {
     if (a.place.y > cut_height && int(kinds[a.kind].moves) == WALKS) a.alive = false;
     a.phase = float(UNSIGNED(PHASE_AT, 16)) / 65536.0;
     if (a.clip < IDLE) a.phase -= length(yet_to_go) / kinds[a.kind].stride;
-    a.place.y += kinds[a.kind].lift * a.body_length;
+    a.place.y += lift_of(a);
     return a;
 }
 
@@ -81,10 +104,17 @@ bool walks(int kind) {
 
 // Its position in the simulation.
 vec3 feet_of(agent a) {
-    return a.place - vec3(0.0, kinds[a.kind].lift * a.body_length, 0.0);
+    return a.place - vec3(0.0, lift_of(a), 0.0);
+}
+
+// 1 on the ground, and 0 upstairs, where it has nothing to do with the shade on the ground.
+float groundedness(agent a) {
+    if (IN_TOWN == 0 || !walks(a.kind)) return 1.0;
+    return ease(1.0, 0.3, feet_of(a).y - ground_height(a.place.xz));
 }
 
 bool may_shade(agent a) {
+    if (is_lying(a) || groundedness(a) == 0.0) return false;
     return a.alive && all(lessThan(abs(on_shade_map(a.place.xz)), vec2(1.05)));
 }
 

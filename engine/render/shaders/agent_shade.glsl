@@ -32,7 +32,7 @@ void main() {
         shape = shape_sprite(a.heading.xz * texels.z, width, min(spread, 6.0));
         ink = vec4(0.9, 0.3, 0.0, 0.0);
     }
-    ink *= shape.cover;
+    ink *= shape.cover * groundedness(a);
     put_sprite(shape);
     gl_Position = vec4(on_shade_map(at), 0.0, 1.0);
 }

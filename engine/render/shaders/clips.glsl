@@ -1,6 +1,7 @@
 // The clip that a species plays for each thing that it does: a gait, or GAITS + a state.
 const int CRUISING = 0, SPRINTING = 1, IDLING = 2, CLIMBING = 3, CLIMBING_ON = 5,
-          CLIMBING_OVER = 7, CLIMBING_ONTO = 9, JUMPING = 11, GLIDING = 12, GAITS = 13;
+          CLIMBING_OVER = 7, CLIMBING_ONTO = 9, JUMPING = 11, GLIDING = 12,
+          SITTING = 13, LYING = 14, GAITS = 15;
 
 uniform sampler2D clip_table;
 
@@ -20,7 +21,7 @@ clip clip_of(agent a, int act) {
                 rows[2].xyz, rows[3].xyz);
 }
 
-// Every model can cruise, sprint and idle.
+// Every model can cruise, sprint, idle, sit and lie.
 bool has_clip(agent a, int act) {
     return clip_of(a, act).frames > 0.0;
 }

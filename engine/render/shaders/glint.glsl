@@ -2,7 +2,7 @@
 vec3 far_light(agent a, vec3 normal) {
     if (!walks(a.kind)) return light_on(a.place, normal, 1.0, 1.65);
     // Limbs shade each other, and so does a crowd.
-    float open = 0.5 + 0.5 * shade_at(a.place.xz).g;
+    float open = 0.5 + 0.5 * mix(1.0, shade_at(a.place.xz).g, groundedness(a));
     return light_on(a.place, normal, 0.8 * open, 1.4 * open);
 }
 

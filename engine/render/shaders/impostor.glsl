@@ -15,6 +15,7 @@ void main() {
     uvec4 middle = row(0), colors = row(2);
     gl_Position = vec4(uintBitsToFloat(middle.xyz), 1.0);
     gl_Position.xy += mat2(uintBitsToFloat(row(1))) * (2.0 * corner - 1.0);
+    gl_Position.z += uintBitsToFloat(colors.w) * (2.0 * corner.y - 1.0);
     uv = (vec2(uvec2(middle.w, middle.w >> 8) & 255u) + corner) / vec2(YAWS, PITCHES);
     back = unpack_color(colors.x);
     belly = unpack_color(colors.y);

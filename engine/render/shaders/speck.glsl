@@ -20,6 +20,8 @@ speck speck_of(agent a) {
     vec3 ray = ray_to(a.place), size = kinds[a.kind].size * a.body_length;
     bool upright = kinds[a.kind].upright > 0.0;
     vec3 axis = upright ? vec3(0.0, size.y, 0.0) : a.heading * size.z;
+    if (upright && is_sitting(a)) axis *= 0.75;
+    if (upright && is_lying(a)) axis = a.heading * size.y;
     // A box round limbs and fins is wider than the body.
     float girth = upright ? 0.4 * (size.x + size.z) : 0.65 * mix(size.y, size.x, ray.y * ray.y);
     made.shape = shape_sprite(across_picture(made.clip, axis) * viewport.zw * 0.45,

@@ -1,9 +1,23 @@
 // What an agent is doing, and how its model is placed, from its vertex alone.
 bool is_climbing(agent a) {
-    return CLIMBERS != 0 && a.clip >= CLIMB_UP;
+    return CLIMBERS != 0 && a.clip >= CLIMB_UP && a.clip <= JUMP;
+}
+
+bool is_pose(int act) {
+    return IN_TOWN != 0 && (act == SITTING || act == LYING);
+}
+
+// Puts an act on its furniture. A lying clip is centred, wherever its artist left it.
+vec3 shift_of(agent a, int act) {
+    if (!is_pose(act)) return vec3(0.0);
+    if (act == SITTING) return vec3(0.0, seat_lift(a), 0.0);
+    vec3 middle = clip_of(a, LYING).middle * kinds[a.kind].stretch * a.body_length;
+    return vec3(-middle.x, BED_TOP, -middle.z);
 }
 
 int act_of(agent a) {
+    if (is_sitting(a)) return SITTING;
+    if (is_lying(a)) return LYING;
     int gait = a.clip == IDLE ? IDLING : a.clip == SPRINT ? SPRINTING : CRUISING;
     if (gait == CRUISING && a.heading.y < -0.15 && has_clip(a, GLIDING)) gait = GLIDING;
     int state = GAITS + min(a.state, STATES - 1);
@@ -19,7 +33,8 @@ stance stance_of(agent a) {
     int act = act_of(a);
     clip played = clip_of(a, act);
     return stance(act, played.stride > 0.0 ? fract(a.phase) : time_in(a, played), IDLING,
-                  time_in(a, clip_of(a, IDLING)), 0.0, vec3(0.0), 0.0, vec2(0.0), a.body_length);
+                  time_in(a, clip_of(a, IDLING)), 0.0, shift_of(a, act), 0.0, vec2(0.0),
+                  a.body_length);
 }
 
 // Its left, up and forward, rolled about its heading onto whatever it stands on.
