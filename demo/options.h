@@ -33,6 +33,8 @@ typedef struct options {
     uint32_t fps; // 30 by default
     const char *camera;
     uint64_t follow; // an agent's id
+    double cut;
+    bool has_cut;
     bool overlays[OVERLAYS];
 
     // Not from the command line: told of each file that a scene is about to read.

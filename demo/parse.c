@@ -12,6 +12,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+enum { MAX_CUT = 10000000 }; // metres, as for a scene's cameras
+
 #define DIGITS "0123456789"
 #define MAX_TICKS UINT64_C(1000000000)
 #define MAX_SECONDS 1e6
@@ -57,6 +59,19 @@ static int parse_seconds(const char *text, options *opts) {
     if (!*end && !text[strspn(text, DIGITS ".")] && opts->seconds <= MAX_SECONDS) return EXIT_DONE;
     return FAIL(EXIT_BAD_INPUT, "--seconds takes a number such as 2.5, from 0 to %.0f, not '%s'",
                 MAX_SECONDS, text);
+}
+
+static int parse_cut(const char *text, options *opts) {
+    const char *digits = text + (*text == '-');
+    char *end = NULL;
+    opts->has_cut = true;
+    opts->cut = strtod(text, &end);
+    if (!*end && !digits[strspn(digits, DIGITS ".")] && opts->cut >= -MAX_CUT &&
+        opts->cut <= MAX_CUT)
+        return EXIT_DONE;
+    return FAIL(EXIT_BAD_INPUT,
+                "--cut takes a height in metres such as 4.2, from %d to %d, not '%s'", -MAX_CUT,
+                MAX_CUT, text);
 }
 
 static int parse_size(const char *text, options *opts) {
@@ -123,6 +138,8 @@ static int store_value(option_id id, const char *text, options *opts) {
         return parse_count(id, text, MAX_FPS, &opts->fps);
     case OPTION_FOLLOW:
         return parse_whole(id, text, 1, UINT32_MAX, &opts->follow);
+    case OPTION_CUT:
+        return parse_cut(text, opts);
     case OPTION_OVERLAY:
         return parse_overlay(text, opts);
     case OPTION_FRAMES:

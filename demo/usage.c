@@ -22,6 +22,7 @@ const option_usage option_table[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "WxH", "The picture's size in pixels (default 1280x720)"},
     [OPTION_CAMERA] = {"--camera", "NAME", "Start from one of the scene's cameras"},
     [OPTION_FOLLOW] = {"--follow", "ID", "Follow an agent with the camera"},
+    [OPTION_CUT] = {"--cut", "METRES", "Cut buildings away above this height; 0 cuts nothing"},
     [OPTION_OVERLAY] = {"--overlay", "NAME", "Show flow, walls or density; may be repeated"},
     [OPTION_SCREENSHOT] = {"--screenshot", "FILE.png",
                            "Draw off screen, save the picture and exit"},
@@ -43,7 +44,7 @@ enum {
     LOADING = ALWAYS | WITH(AGENTS) | WITH(SET),
     RUNNING = LOADING | WITH(TICKS) | WITH(SECONDS) | WITH(DEVICE) | WITH(WORK_GROUP),
     KEEPING = WITH(SAVE) | WITH(RECORD) | WITH(KEYFRAMES),
-    DRAWING = WITH(PATH) | WITH(SIZE) | WITH(CAMERA) | WITH(FOLLOW) | WITH(OVERLAY) |
+    DRAWING = WITH(PATH) | WITH(SIZE) | WITH(CAMERA) | WITH(FOLLOW) | WITH(CUT) | WITH(OVERLAY) |
               WITH(SCREENSHOT) | WITH(FRAMES) | WITH(FPS)
 };
 

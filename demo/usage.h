@@ -19,6 +19,7 @@ typedef enum option_id {
     OPTION_SIZE,
     OPTION_CAMERA,
     OPTION_FOLLOW,
+    OPTION_CUT,
     OPTION_OVERLAY,
     OPTION_SCREENSHOT,
     OPTION_FRAMES,

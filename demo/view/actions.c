@@ -13,7 +13,18 @@ throng_vec3 ground_at(const viewer *view, screen_spot spot, double height) {
     throng_camera camera = rig_camera(&view->show->camera);
     double eye_height = camera.eye.y - throng_ground_height(world, camera.eye.x, camera.eye.z);
     return ray_to_ground(world, camera.eye, camera_ray(&camera, spot),
-                         fmin(height, eye_height / 2));
+                         fmin(height, fmax(eye_height / 2, eye_height - 1)));
+}
+
+sighting sight_at(const viewer *view, screen_spot spot) {
+    throng_camera camera = rig_camera(&view->show->camera);
+    return sight_along(view->show->sim.world, view->show->cut.height, camera.eye,
+                       camera_ray(&camera, spot));
+}
+
+throng_vec3 pointed_place(const viewer *view) {
+    sighting pointed = sight_at(view, view->input.pointer);
+    return pointed.room.id ? pointed.floor : ground_at(view, view->input.pointer, 0);
 }
 
 static void control_time(playback *play, action does) {
@@ -39,21 +50,47 @@ static void control_camera(viewing *show, action does) {
         camera->mode = RIG_FLY;
         notify(&show->said, "W A S D to fly, Z and X to sink and rise");
     }
-    if (does == ACTION_FOLLOW && show->lens.agent.id) rig_begin_following(camera);
+    if (does == ACTION_FOLLOW && show->lens.agent.id) viewing_follow(show);
     if (does == ACTION_FOLLOW && !show->lens.agent.id)
         notify(&show->said, "Click an agent first, to follow it");
     if (does == ACTION_NEXT_CAMERA) {
         uint32_t next = (camera->viewpoint + 1) % show->look.camera_count;
-        *camera = rig_at(show->sim.world, &show->look, next);
+        viewing_look_from(show, next);
         notify(&show->said, "Camera: %s", show->look.cameras[next].name);
     }
 }
 
+static int follow_another(viewing *show) {
+    throng_agent agent;
+    TRY(pick_another(&show->lens, show->camera.view.target, show->camera.view.distance, &agent));
+    if (!agent.id) {
+        notify(&show->said, "There is no other to follow");
+        return EXIT_DONE;
+    }
+    viewing_follow(show);
+    return inspector_watch(&show->lens, agent);
+}
+
+static void control_cut(viewing *show, action does) {
+    if (does == ACTION_CUT_LOWER) cutaway_step(&show->cut, &show->camera, -1, &show->said);
+    if (does == ACTION_CUT_HIGHER) cutaway_step(&show->cut, &show->camera, 1, &show->said);
+    if (does == ACTION_ROOFS) cutaway_toggle(&show->cut, &show->camera, &show->said);
+}
+
+static void ring_alarm(viewer *view) {
+    sighting pointed = sight_at(view, view->input.pointer);
+    if (pointed.room.id && !pointed.is_outdoors)
+        orders_ring_alarm(&view->show->given, pointed.building);
+    else
+        notify(&view->show->said, "Point at a building, to ring its alarm");
+}
+
 static void give_order(viewer *view, action does) {
     orders *given = &view->show->given;
-    throng_vec3 pointed = ground_at(view, view->input.pointer, 0);
+    throng_vec3 pointed = pointed_place(view);
     if (does == ACTION_CLIMB) orders_send(given, given->has_goal ? given->goal : pointed, true);
     if (does == ACTION_GATE) orders_swing_door(given, pointed);
+    if (does == ACTION_ALARM) ring_alarm(view);
     if (does == ACTION_EVERYONE) orders_select_everyone(given);
 }
 
@@ -110,9 +147,10 @@ static bool *switch_of(viewer *view, action does) {
 
 static bool changes_picture(action does) {
     static const bool changes[ACTIONS] = {
-        [ACTION_FILM] = true,    [ACTION_NEXT_CAMERA] = true, [ACTION_FLOW] = true,
-        [ACTION_WALLS] = true,   [ACTION_DENSITY] = true,     [ACTION_CLIMB] = true,
-        [ACTION_EVERYONE] = true};
+        [ACTION_FILM] = true,     [ACTION_NEXT_CAMERA] = true, [ACTION_FLOW] = true,
+        [ACTION_WALLS] = true,    [ACTION_DENSITY] = true,     [ACTION_CLIMB] = true,
+        [ACTION_EVERYONE] = true, [ACTION_CUT_LOWER] = true,   [ACTION_CUT_HIGHER] = true,
+        [ACTION_ROOFS] = true};
     return changes[does];
 }
 
@@ -124,7 +162,7 @@ int act(viewer *view, action does, int value) {
             notify(&view->show->said, "A replay takes no orders");
         return EXIT_DONE;
     }
-    view->has_moved |= does == ACTION_FOLLOW;
+    view->has_moved |= does == ACTION_FOLLOW || does == ACTION_FOLLOW_ANOTHER;
     if (changes_picture(does)) redraw(view);
     if (does == ACTION_PAUSE) view->sharpen_at_ms = 0;
     view->is_rearranged |=
@@ -133,6 +171,7 @@ int act(viewer *view, action does, int value) {
     if (flag) *flag = !*flag;
     if (bound && bound->under == TOPIC_TIME) control_time(&view->show->play, does);
     if (bound && bound->under == TOPIC_CAMERA) control_camera(view->show, does);
+    if (bound && bound->under == TOPIC_SHOW) control_cut(view->show, does);
     if (bound && bound->under == TOPIC_AGENTS) give_order(view, does);
     if (does == ACTION_FILM) toggle_film(view);
     if (does == ACTION_FULL_SCREEN) toggle_full_screen(view->window->sdl);
@@ -141,6 +180,7 @@ int act(viewer *view, action does, int value) {
         view->scenes.highlighted = value;
         view->wants_scene = true;
     }
+    if (does == ACTION_FOLLOW_ANOTHER) return follow_another(view->show);
     if (does == ACTION_FORGET_AGENT) return forget_agent(view);
     return does == ACTION_BACK_OUT ? back_out(view) : EXIT_DONE;
 }

@@ -21,7 +21,11 @@ typedef enum action {
     ACTION_ORBIT,
     ACTION_FLY,
     ACTION_FOLLOW,
+    ACTION_FOLLOW_ANOTHER,
     ACTION_NEXT_CAMERA,
+    ACTION_CUT_LOWER,
+    ACTION_CUT_HIGHER,
+    ACTION_ROOFS,
     ACTION_FLOW,
     ACTION_WALLS,
     ACTION_DENSITY,
@@ -29,6 +33,7 @@ typedef enum action {
     ACTION_HIDE,
     ACTION_CLIMB,
     ACTION_GATE,
+    ACTION_ALARM,
     ACTION_EVERYONE,
     ACTION_MENU,
     ACTION_RELOAD,
@@ -46,7 +51,14 @@ typedef enum action {
 } action;
 
 // What is true of the open world.
-enum { HAS_WALKERS = 1, ORDERS_WALKERS = 2, STARTLES = 4, IS_REPLAY = 8, DRAG_TURNS = 16 };
+enum {
+    ON_OPEN_GROUND = 1, // it has walkers, and no town
+    IN_TOWN = 2,
+    ORDERS_WALKERS = 4,
+    STARTLES = 8,
+    IS_REPLAY = 16,
+    DRAG_TURNS = 32
+};
 
 typedef enum topic {
     TOPIC_AGENTS,

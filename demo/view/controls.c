@@ -17,16 +17,26 @@ static double points_a_spot(const viewer *view) {
     return view->ui.brush.height / 2;
 }
 
+// The height above the ground of the open floor at a spot. NaN where there is none, or it is
+// roofed.
+static double storey_at(const viewer *view, screen_spot spot) {
+    sighting seen = sight_at(view, spot);
+    if (!seen.room.id || seen.is_shell) return NAN;
+    return seen.floor.y - throng_ground_height(view->show->sim.world, seen.floor.x, seen.floor.z);
+}
+
 static void select_box(viewer *view) {
     screen_spot a = view->input.pressed, b = view->input.pointer;
     double top = fmax(a.up, b.up), bottom = fmin(a.up, b.up);
+    double storey = storey_at(view, (screen_spot){(a.right + b.right) / 2, (top + bottom) / 2});
+    double floor = isnan(storey) ? 0 : storey;
     const throng_vec3 corners[OUTLINE_CORNERS] = {
-        ground_at(view, (screen_spot){a.right, top}, 0),
-        ground_at(view, (screen_spot){b.right, top}, 0),
-        ground_at(view, (screen_spot){b.right, bottom}, chest_height),
-        ground_at(view, (screen_spot){a.right, bottom}, chest_height),
+        ground_at(view, (screen_spot){a.right, top}, floor),
+        ground_at(view, (screen_spot){b.right, top}, floor),
+        ground_at(view, (screen_spot){b.right, bottom}, floor + chest_height),
+        ground_at(view, (screen_spot){a.right, bottom}, floor + chest_height),
     };
-    orders_select(&view->show->given, corners);
+    orders_select(&view->show->given, corners, storey);
 }
 
 static void order_at_pointer(viewer *view) {
@@ -34,7 +44,7 @@ static void order_at_pointer(viewer *view) {
     unsigned situation = viewing_situation(show);
     throng_camera camera = rig_camera(&show->camera);
     if (situation & ORDERS_WALKERS)
-        orders_send(&show->given, ground_at(view, view->input.pointer, 0), false);
+        orders_send(&show->given, pointed_place(view), false);
     else if (situation & STARTLES)
         orders_startle(&show->given, camera.eye, camera_ray(&camera, view->input.pointer),
                        show->camera.view.distance);
@@ -46,8 +56,8 @@ static int click_world(viewer *view) {
     viewing *show = view->show;
     throng_camera camera = rig_camera(&show->camera);
     throng_agent agent;
-    TRY(pick_agent(&show->play, &camera, view->input.pointer, PICK_POINTS / points_a_spot(view),
-                   &agent));
+    TRY(pick_agent(&show->play, &camera, show->cut.height, view->input.pointer,
+                   PICK_POINTS / points_a_spot(view), &agent));
     if (agent.id) return inspector_watch(&show->lens, agent);
     order_at_pointer(view);
     return EXIT_DONE;

@@ -1,10 +1,12 @@
 #include "view/inspector.h"
 
 #include "outcome.h"
+#include "view/buildings.h"
 
 #include <math.h>
 
 enum { RINGS = 2, RAYS_A_RING = 8, RAYS = 1 + RINGS * RAYS_A_RING };
+enum { MOST_CANDIDATES = 256, MOST_WIDENINGS = 4 };
 
 static const double farthest_pick = 1e7;
 // Half the length of a body, in radii.
@@ -17,15 +19,27 @@ static screen_spot spot_of_ray(screen_spot spot, double reach, int ray) {
     return (screen_spot){spot.right + away * cos(angle), spot.up + away * sin(angle)};
 }
 
-int pick_agent(playback *play, const throng_camera *camera, screen_spot spot, double reach,
-               throng_agent *agent) {
+static throng_query_def pick_along(const throng_world *world, double cut, throng_vec3 eye,
+                                   throng_vec3 ray) {
+    throng_query_def pick = throng_default_query_def(THRONG_PICK);
+    pick.from = eye;
+    pick.to =
+        point_along(eye, ray, fmin(sight_along(world, cut, eye, ray).distance, farthest_pick));
+    throng_world_def bounds = throng_get_world_def(world);
+    if (cut == 0 || cut >= bounds.max.y) return pick;
+    pick.region = (throng_shape){THRONG_SHAPE_BOX, bounds.min, bounds.max, 0};
+    pick.region.a.y = fmin(bounds.min.y, cut);
+    pick.region.b.y = cut;
+    return pick;
+}
+
+int pick_agent(playback *play, const throng_camera *camera, double cut, screen_spot spot,
+               double reach, throng_agent *agent) {
     throng_world *world = play->sim->world;
     throng_query queries[RAYS];
     for (int ray = 0; ray < RAYS; ray++) {
-        throng_query_def pick = throng_default_query_def(THRONG_PICK);
-        pick.from = camera->eye;
-        pick.to = point_along(camera->eye, camera_ray(camera, spot_of_ray(spot, reach, ray)),
-                              farthest_pick);
+        throng_query_def pick =
+            pick_along(world, cut, camera->eye, camera_ray(camera, spot_of_ray(spot, reach, ray)));
         TRY(outcome_of(world, throng_ask(world, &pick, &queries[ray])));
     }
     TRY(playback_answer(play));
@@ -34,6 +48,35 @@ int pick_agent(playback *play, const throng_camera *camera, screen_spot spot, do
         throng_answer answer;
         TRY(outcome_of(world, throng_get_answer(world, queries[ray], &answer)));
         if (answer.hit == THRONG_HIT_AGENT) *agent = answer.agent.agent;
+    }
+    return EXIT_DONE;
+}
+
+// Neighbouring ids are much alike, so it strides through the list.
+static throng_agent choose_from(const throng_answer *found, throng_agent last) {
+    const uint64_t stride = 97;
+    for (uint32_t i = 0; i < found->listed; i++) {
+        throng_agent agent = found->agents[(stride * last.id + i) % found->listed];
+        if (agent.id != last.id) return agent;
+    }
+    return (throng_agent){0};
+}
+
+int pick_another(const inspector *lens, throng_vec3 near, double range, throng_agent *agent) {
+    throng_world *world = lens->play->sim->world;
+    *agent = (throng_agent){0};
+    for (int widenings = 0; widenings <= MOST_WIDENINGS && !agent->id; widenings++) {
+        throng_query_def list = throng_default_query_def(THRONG_LIST);
+        list.most = MOST_CANDIDATES;
+        if (widenings < MOST_WIDENINGS)
+            list.region =
+                (throng_shape){THRONG_SHAPE_SPHERE, near, .radius = ldexp(range, widenings)};
+        throng_query query;
+        throng_answer found;
+        if (throng_ask(world, &list, &query) != THRONG_OK) continue; // the camera is too far out
+        TRY(playback_answer(lens->play));
+        TRY(outcome_of(world, throng_get_answer(world, query, &found)));
+        *agent = choose_from(&found, lens->agent);
     }
     return EXIT_DONE;
 }
@@ -53,6 +96,11 @@ throng_watched inspector_report(const inspector *lens) {
     return watched;
 }
 
+static throng_pose pose_of(const throng_world *world, const throng_whereabouts *where) {
+    if (!where->is_at_spot) return THRONG_STAND;
+    return throng_get_place_kind_def(world, throng_get_spot(world, where->spot).kind).pose;
+}
+
 bool inspector_outline(const inspector *lens, outline *body) {
     throng_watched watched = inspector_report(lens);
     if (watched.status != THRONG_WATCH_ALIVE) return false;
@@ -63,6 +111,10 @@ bool inspector_outline(const inspector *lens, outline *body) {
     body->radius = species.radius * (walks ? walker_radii : other_radii);
     body->middle = point_along(watched.agent.position, watched.agent.velocity, -seconds_ago);
     body->half_width = species.radius * other_radii;
+    body->half_height = body->radius;
+    throng_pose pose = pose_of(world, &watched.agent.whereabouts);
+    if (pose == THRONG_SIT) body->half_height *= 0.8;
+    if (pose == THRONG_LIE) body->half_width = body->radius, body->half_height *= 0.7;
     if (walks) body->middle.y += body->radius;
     return true;
 }

@@ -15,13 +15,17 @@ typedef struct inspector {
 // About how far an agent reaches from its middle, where it is drawn.
 typedef struct outline {
     throng_vec3 middle;
-    double radius, half_width;
+    double radius;                  // whatever its pose
+    double half_width, half_height; // in its pose
 } outline;
 
 // The agent at a spot of the picture or, since agents are small, within `reach` of it. Null if
-// there is none.
-int pick_agent(playback *play, const throng_camera *camera, screen_spot spot, double reach,
-               throng_agent *agent);
+// there is none. Those whom a building hides, or who are above the `cut`, are passed over.
+int pick_agent(playback *play, const throng_camera *camera, double cut, screen_spot spot,
+               double reach, throng_agent *agent);
+// One of those within `range` of a point, or else farther off, other than the inspected one. Null
+// if there is none.
+int pick_another(const inspector *lens, throng_vec3 near, double range, throng_agent *agent);
 
 // A null agent ends the inspection.
 int inspector_watch(inspector *lens, throng_agent agent);

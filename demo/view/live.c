@@ -9,6 +9,7 @@
 
 enum {
     TICKING_MS = 25,       // in a frame; past it, slow motion is better than fewer frames
+    MOST_TICKING_MS = 100, // when it is asked to hurry, and drawing is slow
     SHORTEST_FRAME_MS = 4, // where there is no vertical sync to wait for
     IDLE_MS = 100,         // between frames, while nothing changes
     STILL_MS = 200         // after which a picture that has stopped changing is sharpened
@@ -79,12 +80,19 @@ static int draw_world(viewer *view, double seconds) {
     return EXIT_DONE;
 }
 
+// Whoever asks for speed gets two thirds of the time spent on it.
+static double ticking_ms(const viewing *show) {
+    if (show->play.doublings <= 0) return TICKING_MS;
+    double draw_ms = series_latest(&show->screen.draw_ms, 3).median;
+    return fmin(fmax(2 * draw_ms, TICKING_MS), MOST_TICKING_MS);
+}
+
 static int run_frame(viewer *view, double seconds) {
     playback *play = &view->show->play;
     bool is_filming = view->reel.is_rolling;
     view->has_moved |= !play->paused || play->has_wish || rig_is_gliding(&view->show->camera);
     if (play->has_wish && play->sim->replay) present(view); // a seek may take a while
-    TRY(playback_advance(play, seconds, is_filming ? INFINITY : TICKING_MS));
+    TRY(playback_advance(play, seconds, is_filming ? INFINITY : ticking_ms(view->show)));
     TRY(is_filming ? film_frame(view, seconds) : draw_world(view, seconds));
     present(view);
     return EXIT_DONE;

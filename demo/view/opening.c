@@ -20,6 +20,7 @@ static int replace_show(viewer *view, viewing *next) {
 static void forget_opening_view(options *opts) {
     opts->follow = 0;
     opts->camera = NULL;
+    opts->has_cut = false;
     memset(opts->overlays, 0, sizeof opts->overlays);
 }
 

@@ -1,13 +1,16 @@
 #include "view/orders.h"
 
 #include "outcome.h"
+#include "view/buildings.h"
 #include "view/orbit.h"
 
 #include <math.h>
 
-enum { MOST_STRIPS = 64, STARTLED_BALLS = 10 };
+enum { MOST_STRIPS = 64, STARTLED_BALLS = 10, ALARM_SECONDS = 120 };
 
 static const double finest_strip = 0.25, goal_radius = 1.5, goal_pole = 3.5;
+// Above a floor, where its walkers are and nobody from the storey below reaches.
+static const double shin_height = 0.2, hip_height = 1;
 static const throng_color selected = {1, 1, 1}, to_walk = {1, 0.85F, 0.1F},
                           to_climb = {1, 0.3F, 0.7F};
 
@@ -39,7 +42,7 @@ static bool send_to_walkers(orders *given, throng_command command) {
 
 // Whoever was selected carries on with its last order, in no group.
 static bool empty_selection(orders *given) {
-    given->has_selection = given->has_goal = false;
+    given->has_selection = given->has_goal = given->wants_everyone = false;
     if (!given->selection.generation && !given->selection.index)
         return accepted(given, throng_group_create(given->world, NULL, &given->selection));
     throng_command leave = throng_default_command(THRONG_REGROUP);
@@ -62,8 +65,9 @@ static throng_shape slice(const throng_vec3 outline[OUTLINE_CORNERS], double z) 
 
 // A box on the screen is a slanted shape on the ground, and regions lie along the axes, so it is
 // covered with strips.
-void orders_select(orders *given, const throng_vec3 outline[OUTLINE_CORNERS]) {
+void orders_select(orders *given, const throng_vec3 outline[OUTLINE_CORNERS], double storey) {
     if (!empty_selection(given)) return;
+    given->storey = isnan(storey) ? 0 : storey;
     given->has_selection = true;
     throng_world_def bounds = throng_get_world_def(given->world);
     double least = INFINITY, most = -INFINITY;
@@ -72,14 +76,20 @@ void orders_select(orders *given, const throng_vec3 outline[OUTLINE_CORNERS]) {
         least = fmin(least, fmax(outline[i].z, bounds.min.z));
         most = fmax(most, fmin(outline[i].z, bounds.max.z));
     }
+    double low = bounds.min.y - 1, high = bounds.max.y + 1;
+    if (!isnan(storey)) {
+        double floor = storey + throng_ground_height(given->world, outline[0].x, outline[0].z);
+        low = floor + shin_height;
+        high = floor + hip_height;
+    }
     int strips = (int)fmin(ceil((most - least) / finest_strip), MOST_STRIPS);
     throng_command join = throng_default_command(THRONG_REGROUP);
     join.new_group = given->selection;
     for (int i = 0; i < strips; i++) {
         double depth = (most - least) / strips, z = least + i * depth;
         throng_shape box = slice(outline, z + depth / 2);
-        box.a = (throng_vec3){fmax(box.a.x, bounds.min.x), bounds.min.y - 1, z};
-        box.b = (throng_vec3){fmin(box.b.x, bounds.max.x), bounds.max.y + 1, z + depth};
+        box.a = (throng_vec3){fmax(box.a.x, bounds.min.x), low, z};
+        box.b = (throng_vec3){fmin(box.b.x, bounds.max.x), high, z + depth};
         if (box.a.x > box.b.x) continue;
         join.region = box;
         if (!send_to_walkers(given, join)) return;
@@ -88,14 +98,22 @@ void orders_select(orders *given, const throng_vec3 outline[OUTLINE_CORNERS]) {
 }
 
 void orders_select_everyone(orders *given) {
-    if (empty_selection(given)) notify(given->said, "Selected everyone");
+    given->wants_everyone = empty_selection(given);
+    if (given->wants_everyone) notify(given->said, "Selected everyone");
 }
 
 void orders_send(orders *given, throng_vec3 goal, bool climbs) {
+    bool in_town = has_town(given->world);
+    // A click that just misses somebody must not call the whole town away from its day.
+    if (in_town && !given->has_selection && !given->wants_everyone) {
+        notify(given->said,
+               "To give orders, first drag round some people, or press E for everyone");
+        return;
+    }
     throng_world_def bounds = throng_get_world_def(given->world);
     goal.x = fmin(fmax(goal.x, bounds.min.x), bounds.max.x);
     goal.z = fmin(fmax(goal.z, bounds.min.z), bounds.max.z);
-    goal.y = throng_ground_height(given->world, goal.x, goal.z);
+    if (!in_town) goal.y = throng_ground_height(given->world, goal.x, goal.z);
     throng_command go = throng_default_command(climbs ? THRONG_CLIMB : THRONG_GO);
     if (given->has_selection) go.group = given->selection;
     go.point = goal;
@@ -115,6 +133,8 @@ void orders_swing_door(orders *given, throng_vec3 near) {
         throng_fixture_def def = throng_get_fixture_def(given->world, at);
         throng_vec3 a = def.shape.a, b = def.shape.kind == THRONG_SHAPE_SPHERE ? a : def.shape.b;
         double distance = hypot((a.x + b.x) / 2 - near.x, (a.z + b.z) / 2 - near.z);
+        if (has_town(given->world))
+            distance = hypot(distance, fmax(fmax(a.y - near.y, near.y + hip_height - b.y), 0));
         if (def.kind != THRONG_DOOR || distance >= nearest) continue;
         nearest = distance;
         door = at;
@@ -129,6 +149,24 @@ void orders_swing_door(orders *given, throng_vec3 near) {
     if (accepted(given, throng_send(given->world, &swing, NULL)))
         notify(given->said, "%s %s", def.placed ? "Opening" : "Shutting",
                def.name ? def.name : "a door");
+}
+
+void orders_ring_alarm(orders *given, throng_building building) {
+    uint64_t now = throng_get_stats(given->world).ticks;
+    bool stops = building.id == given->alarmed.id && now < given->alarm_ends;
+    throng_command alarm = throng_default_command(THRONG_ALARM);
+    alarm.building = building;
+    alarm.seconds = stops ? 0 : ALARM_SECONDS;
+    if (!accepted(given, throng_send(given->world, &alarm, NULL))) return;
+    given->alarmed = building;
+    given->alarm_ends =
+        now + (uint64_t)alarm.seconds * throng_get_world_def(given->world).tick_rate;
+    char name[BUILDING_NAME_BYTES];
+    name_building(given->world, building, name);
+    if (stops)
+        notify(given->said, "Stopped the alarm in %s", name);
+    else
+        notify(given->said, "The alarm rings in %s for %d seconds", name, ALARM_SECONDS);
 }
 
 // A row of balls widens along the ray. Those in each flee from its middle, which parts a school
@@ -148,7 +186,7 @@ void orders_startle(orders *given, throng_vec3 eye, throng_vec3 ray, double dist
 
 static throng_vec3 on_ring(throng_vec3 middle, int corner) {
     double angle = 2 * M_PI * corner / GOAL_RING_SIDES;
-    return (throng_vec3){middle.x + goal_radius * cos(angle), 0,
+    return (throng_vec3){middle.x + goal_radius * cos(angle), middle.y,
                          middle.z + goal_radius * sin(angle)};
 }
 
@@ -158,13 +196,14 @@ uint32_t orders_marks(const orders *given, throng_mark marks[MAX_ORDER_MARKS]) {
         throng_mark *side = &marks[count++];
         *side = (throng_mark){given->outline[i], given->outline[(i + 1) % OUTLINE_CORNERS], 0.08,
                               selected};
-        side->from.y = side->to.y = 0;
+        side->from.y = side->to.y = given->storey;
     }
     if (!given->has_goal) return count;
     throng_color color = given->climbs ? to_climb : to_walk;
     throng_vec3 goal = given->goal;
+    goal.y -= throng_ground_height(given->world, goal.x, goal.z);
     for (int i = 0; i < GOAL_RING_SIDES; i++)
         marks[count++] = (throng_mark){on_ring(goal, i), on_ring(goal, i + 1), 0.12, color};
-    marks[count++] = (throng_mark){{goal.x, 0, goal.z}, {goal.x, goal_pole, goal.z}, 0.08, color};
+    marks[count++] = (throng_mark){goal, {goal.x, goal.y + goal_pole, goal.z}, 0.08, color};
     return count;
 }

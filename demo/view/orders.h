@@ -16,19 +16,26 @@ typedef struct orders {
     notice *said;
     throng_group selection; // made when it is first needed
     bool has_selection;     // without one, orders go to every walker
+    bool wants_everyone;    // which in a town must be asked for
     throng_vec3 outline[OUTLINE_CORNERS];
+    double storey; // the outline's height above the ground
     bool has_goal, climbs;
     throng_vec3 goal;
+    throng_building alarmed; // the last whose alarm was rung
+    uint64_t alarm_ends;     // a tick
 } orders;
 
 bool has_walkers(const throng_world *world);
 
-// Selects the walkers that stand within a convex outline.
-void orders_select(orders *given, const throng_vec3 outline[OUTLINE_CORNERS]);
+// Selects the walkers that stand within a convex outline, on the floor that is `storey` above the
+// ground or, if that is NaN, at any height.
+void orders_select(orders *given, const throng_vec3 outline[OUTLINE_CORNERS], double storey);
 void orders_select_everyone(orders *given);
 void orders_send(orders *given, throng_vec3 goal, bool climbs);
 // Opens or shuts the door that is nearest to a point.
 void orders_swing_door(orders *given, throng_vec3 near);
+// Stops it instead, if that is the alarm last rung and it is still ringing.
+void orders_ring_alarm(orders *given, throng_building building);
 // Scatters whatever lies along a ray, round about `distance` from the eye.
 void orders_startle(orders *given, throng_vec3 eye, throng_vec3 ray, double distance);
 

@@ -4,7 +4,7 @@
 
 #include "simulation.h"
 
-enum { MOST_HALVINGS = 4, MOST_DOUBLINGS = 6 };
+enum { MOST_HALVINGS = 4, MOST_DOUBLINGS = 8 };
 
 typedef struct playback {
     simulation *sim;

@@ -1,9 +1,13 @@
 #include "view/rig.h"
 
+#include "view/buildings.h"
+
 #include <math.h>
 
 static const double distances_a_second = 0.6, zoom_a_notch = 0.88;
 static const double follow_radii = 7, glide_seconds = 0.15;
+// In a town it stands back and looks down, to see over walls.
+static const double town_radii = 13, least_town_pitch = 0.8;
 
 rig rig_at(const throng_world *world, const throng_look *look, uint32_t viewpoint) {
     orbit view = orbit_from(&look->cameras[viewpoint]);
@@ -57,16 +61,22 @@ void rig_follow(rig *camera, throng_agent agent, const outline *body, double sec
     if (camera->followed.id != agent.id) {
         camera->followed = agent;
         camera->lag = point_along(camera->view.target, body->middle, -1);
-        camera->zoom_lag = log2(camera->view.distance / (follow_radii * body->radius));
+        bool in_town = has_town(camera->world);
+        camera->zoom_lag =
+            log2(camera->view.distance / ((in_town ? town_radii : follow_radii) * body->radius));
+        camera->pitch_lag = in_town ? fmax(least_town_pitch - camera->view.pitch, 0) : 0;
     }
-    double left = lag_metres(camera) / body->radius + fabs(camera->zoom_lag);
+    double left = lag_metres(camera) / body->radius + fabs(camera->zoom_lag) + camera->pitch_lag;
     double kept = left > 0.01 ? exp(-seconds / glide_seconds) : 0;
     camera->lag = point_along((throng_vec3){0}, camera->lag, kept);
     camera->view.target = point_along(body->middle, camera->lag, 1);
     orbit_zoom(&camera->view, exp2(camera->zoom_lag * (kept - 1)));
     camera->zoom_lag *= kept;
+    if (camera->pitch_lag > 0) orbit_turn(&camera->view, 0, camera->pitch_lag * (1 - kept));
+    camera->pitch_lag *= kept;
 }
 
 bool rig_is_gliding(const rig *camera) {
-    return camera->mode == RIG_FOLLOW && (lag_metres(camera) > 0 || camera->zoom_lag != 0);
+    return camera->mode == RIG_FOLLOW &&
+           (lag_metres(camera) > 0 || camera->zoom_lag != 0 || camera->pitch_lag > 0);
 }

@@ -13,9 +13,10 @@ typedef struct rig {
     uint32_t viewpoint; // the last of the look's that it went to
     double fly_speed;   // metres a second
     throng_agent followed;
-    // What is left of the glide to a followed agent: an offset, and doublings of the distance.
+    // What is left of the glide to a followed agent: an offset, doublings of the distance, and
+    // radians still to rise.
     throng_vec3 lag;
-    double zoom_lag;
+    double zoom_lag, pitch_lag;
 } rig;
 
 rig rig_at(const throng_world *world, const throng_look *look, uint32_t viewpoint);

@@ -2,6 +2,7 @@
 #ifndef DEMO_VIEW_VIEWER_H
 #define DEMO_VIEW_VIEWER_H
 
+#include "view/buildings.h"
 #include "view/figures.h"
 #include "view/film.h"
 #include "view/hud/widgets.h"
@@ -57,6 +58,10 @@ int poll_controls(viewer *view, double seconds);
 int act(viewer *view, action does, int value);
 // Where the ray through a spot comes down to `height` above the ground.
 throng_vec3 ground_at(const viewer *view, screen_spot spot, double height);
+// What the picture shows of a town at a spot.
+sighting sight_at(const viewer *view, screen_spot spot);
+// The floor of a town under the pointer, or else the ground.
+throng_vec3 pointed_place(const viewer *view);
 
 // Both draw into the bound framebuffer, whose size is given in pixels.
 void draw_title_page(viewer *view, int width, int height);

@@ -4,6 +4,7 @@
 #include "choices.h"
 #include "outcome.h"
 #include "view/bindings.h"
+#include "view/buildings.h"
 #include "view/window.h"
 
 #include <inttypes.h>
@@ -24,6 +25,23 @@ void viewing_destroy(viewing *show) {
     free(show);
 }
 
+void viewing_look_from(viewing *show, uint32_t viewpoint) {
+    show->camera = rig_at(show->sim.world, &show->look, viewpoint);
+    show->cut = (cutaway){.height = show->look.cameras[viewpoint].cut};
+}
+
+void viewing_follow(viewing *show) {
+    rig_begin_following(&show->camera);
+    show->cut.tracks = true;
+}
+
+static int choose_cut(viewing *show) {
+    if (!show->opts.has_cut) return EXIT_DONE;
+    show->cut.height = show->opts.cut;
+    if (has_town(show->sim.world)) return EXIT_DONE;
+    return FAIL(EXIT_BAD_INPUT, "--cut: %s has no buildings to cut away", show->opts.subject);
+}
+
 static int choose_camera(viewing *show) {
     const char *names[THRONG_MAX_CAMERAS + 1] = {0}, *wanted = show->opts.camera;
     for (uint32_t i = 0; i < show->look.camera_count; i++) names[i] = show->look.cameras[i].name;
@@ -32,8 +50,8 @@ static int choose_camera(viewing *show) {
         say_unknown("camera", wanted, names);
         return EXIT_BAD_INPUT;
     }
-    show->camera = rig_at(show->sim.world, &show->look, viewpoint);
-    return EXIT_DONE;
+    viewing_look_from(show, viewpoint);
+    return choose_cut(show);
 }
 
 static int choose_overlays(viewing *show) {
@@ -42,8 +60,11 @@ static int choose_overlays(viewing *show) {
     show->overlays.flow = opts->overlays[OVERLAY_FLOW];
     show->overlays.walls = opts->overlays[OVERLAY_WALLS];
     show->overlays.density = opts->overlays[OVERLAY_DENSITY];
-    if (has_walkers(show->sim.world) || !(show->overlays.flow || show->overlays.walls))
+    if (viewing_situation(show) & ON_OPEN_GROUND || !(show->overlays.flow || show->overlays.walls))
         return EXIT_DONE;
+    if (has_town(show->sim.world))
+        return FAIL(EXIT_BAD_INPUT, "%s is a town, which has no flow or walls overlay; try --cut",
+                    opts->subject);
     return FAIL(EXIT_BAD_INPUT, "nothing in %s walks, so it has no flow or walls to show",
                 opts->subject);
 }
@@ -86,7 +107,8 @@ static int begin_following(viewing *show) {
     if (inspector_report(&show->lens).status == THRONG_WATCH_GONE)
         return FAIL(EXIT_BAD_INPUT, "--follow: agent %" PRIu64 " of %s is no longer alive",
                     show->opts.follow, show->opts.subject);
-    if (show->opts.follow) rig_begin_following(&show->camera);
+    if (show->opts.follow) viewing_follow(show);
+    if (show->opts.has_cut) show->cut.tracks = false;
     return EXIT_DONE;
 }
 
@@ -128,8 +150,10 @@ int viewing_carry_on(viewing *show, const viewing *old) {
     show->camera = old->camera;
     show->camera.world = world;
     show->camera.viewpoint %= show->look.camera_count;
-    show->overlays.flow = old->overlays.flow && has_walkers(world);
-    show->overlays.walls = old->overlays.walls && has_walkers(world);
+    if (has_town(world)) show->cut = old->cut;
+    bool has_routes = viewing_situation(show) & ON_OPEN_GROUND;
+    show->overlays.flow = old->overlays.flow && has_routes;
+    show->overlays.walls = old->overlays.walls && has_routes;
     show->overlays.density = old->overlays.density;
     show->play.doublings = old->play.doublings;
     show->play.paused = old->play.paused;
@@ -151,8 +175,9 @@ int viewing_finish(viewing *show, int code) {
 
 unsigned viewing_situation(const viewing *show) {
     bool walks = has_walkers(show->sim.world);
-    if (show->sim.replay) return IS_REPLAY | DRAG_TURNS | (walks ? HAS_WALKERS : 0);
-    return walks ? HAS_WALKERS | ORDERS_WALKERS : STARTLES | DRAG_TURNS;
+    unsigned ground = has_town(show->sim.world) ? IN_TOWN : walks ? ON_OPEN_GROUND : 0;
+    if (show->sim.replay) return ground | IS_REPLAY | DRAG_TURNS;
+    return ground | (walks ? ORDERS_WALKERS : STARTLES | DRAG_TURNS);
 }
 
 // The flow is that of the inspected agent, or else the selection's, or else the newest.
@@ -170,10 +195,14 @@ static int update_overlays(viewing *show) {
 
 int viewing_compose(viewing *show, double seconds, throng_frame *frame) {
     outline body;
-    if (show->camera.mode == RIG_FOLLOW && inspector_outline(&show->lens, &body))
+    if (show->camera.mode == RIG_FOLLOW && inspector_outline(&show->lens, &body)) {
+        throng_watched watched = inspector_report(&show->lens);
         rig_follow(&show->camera, show->lens.agent, &body, seconds);
+        cutaway_track(&show->cut, &show->camera, &watched.agent, &body, seconds);
+    }
     *frame = throng_default_frame(show->screen.renderer);
     frame->camera = rig_camera(&show->camera);
+    frame->cut = show->cut.height;
     frame->marks = show->marks;
     frame->mark_count = orders_marks(&show->given, show->marks);
     return update_overlays(show);

@@ -3,6 +3,7 @@
 #define DEMO_VIEW_VIEWING_H
 
 #include "throng/overlays.h"
+#include "view/cutaway.h"
 #include "view/display.h"
 #include "view/orders.h"
 #include "view/rig.h"
@@ -17,6 +18,7 @@ typedef struct viewing {
     display screen;
     playback play;
     rig camera;
+    cutaway cut;
     inspector lens;
     orders given;
     throng_overlays overlays;
@@ -36,10 +38,15 @@ void viewing_destroy(viewing *show);
 int viewing_load(viewing *show, const options *opts);
 // Needs the window's context. One that `is_live` is shown in that window.
 int viewing_start(viewing *show, bool is_live);
-// Takes over the camera, pace, overlays and inspected agent of the world that it replaces.
+// Takes over the camera, cut, pace, overlays and inspected agent of the world that it replaces.
 int viewing_carry_on(viewing *show, const viewing *old);
 // Ends the recording, and writes the save if `code` is EXIT_DONE. Returns `code`, or a failure.
 int viewing_finish(viewing *show, int code);
+
+// Goes to one of the look's cameras, with its cut.
+void viewing_look_from(viewing *show, uint32_t viewpoint);
+// Has the camera and the cut follow the inspected agent.
+void viewing_follow(viewing *show);
 
 // The bits of bindings.h that hold.
 unsigned viewing_situation(const viewing *show);

@@ -17,6 +17,15 @@ static void list_variables(card *panel, const throng_world *world, const throng_
     }
 }
 
+static void locate(card *panel, const throng_world *world, throng_room in) {
+    throng_room_info room = throng_get_room(world, in);
+    const char *use = room.def.name && *room.def.name ? room.def.name : "unnamed";
+    char name[BUILDING_NAME_BYTES];
+    card_row(panel, room.is_outdoors ? "Outdoors" : "Room", "%s", use);
+    card_row(panel, "Building", "%s",
+             room.is_outdoors ? "none" : name_building(world, room.building, name));
+}
+
 static void describe(card *panel, const throng_world *world, const throng_agent_info *agent) {
     const char *state = throng_state_name(world, agent->species, agent->state);
     const char *group = agent->group.index ? throng_group_name(world, agent->group) : "none";
@@ -27,6 +36,7 @@ static void describe(card *panel, const throng_world *world, const throng_agent_
     card_row(panel, "Position", "%.*f, %.*f, %.*f", decimals, at.x, decimals, at.y, decimals, at.z);
     card_row(panel, "Speed", "%.*f m/s", decimals + 1,
              hypot(hypot(velocity.x, velocity.y), velocity.z));
+    if (agent->whereabouts.room.id) locate(panel, world, agent->whereabouts.room);
     if (agent->tag) card_row(panel, "Tag", "%" PRIu32, agent->tag);
     list_variables(panel, world, agent);
 }

@@ -42,7 +42,7 @@ static void mark_agent(viewer *view) {
     double scale = camera_project(&camera, body.middle, &at);
     if (scale <= 0) return;
     double slack = 14 / brush->height;
-    double up = fmin(1.1 * body.radius * scale, 0.8) + slack;
+    double up = fmin(1.1 * body.half_height * scale, 0.8) + slack;
     double right = fmin(body.half_width * scale, 0.8) + slack;
     area box = box_round(brush, (screen_spot){at.right - right, at.up - up},
                          (screen_spot){at.right + right, at.up + up});
@@ -55,6 +55,9 @@ static void mark_agent(viewer *view) {
 }
 
 static const char *hint_for(unsigned situation) {
+    if (situation & IN_TOWN)
+        return "8 and 9 cut away storeys  ·  click somebody, or N, to see their day  ·  = is "
+               "faster";
     if (situation & ORDERS_WALKERS)
         return "Drag to select  ·  click the ground to send  ·  F to climb  ·  right drag to turn";
     if (situation & STARTLES)
@@ -90,7 +93,7 @@ static void mark_filming(viewer *view) {
 static void lay_out_panels(viewer *view) {
     mark_agent(view);
     if (!view->scenes.is_open) timings_panel(view, status_panel(view, MARGIN));
-    legend_panel(view, agent_panel(view, fault_panel(view, MARGIN)));
+    legend_panel(view, day_panel(view, agent_panel(view, fault_panel(view, MARGIN))));
     double top = toolbar(view, view->ui.brush.height - MARGIN);
     top = timeline(view, top);
     if (view->scenes.is_open) menu_panel(view, top - MARGIN);

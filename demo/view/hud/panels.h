@@ -15,6 +15,7 @@ void menu_panel(viewer *view, double bottom);
 // Down the right.
 double fault_panel(viewer *view, double y);
 double agent_panel(viewer *view, double y);
+double day_panel(viewer *view, double y);
 double legend_panel(viewer *view, double y);
 
 // Up from the bottom: each takes the y of its lower edge, and returns that of its upper.

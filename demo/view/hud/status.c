@@ -24,7 +24,8 @@ static void pace_row(card *panel, const viewer *view) {
     else if (shown->fps == 0)
         card_row(panel, "Frames", "…");
     else if (shown->speed < 0.8 * exp2(play->doublings) && play->doublings >= 0)
-        card_row(panel, "Frames", "%.*f a second, at %.2g×", decimals, shown->fps, shown->speed);
+        card_row(panel, "Frames", "%.*f a second, at %.*g×", decimals, shown->fps,
+                 shown->speed < 99 ? 2 : 3, shown->speed);
     else
         card_row(panel, "Frames", "%.*f a second", decimals, shown->fps);
 }

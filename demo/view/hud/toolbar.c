@@ -6,7 +6,7 @@
 
 enum { INSET = 5, DIVIDER_WIDTH = 13 };
 
-// One with no label is a divider.
+// One with no label is a divider, and one with no width is left out.
 typedef struct tool {
     const char *label;
     double width;
@@ -16,6 +16,7 @@ typedef struct tool {
 
 static void place_tool(viewer *view, const tool *item, area box) {
     const binding *bound = binding_of_action(item->does);
+    if (item->width == 0) return;
     if (!bound) {
         paint_box(&view->ui.brush, (area){box.x + box.width / 2, box.y + 5, 1, box.height - 10}, 0,
                   TINT_WASH);
@@ -31,6 +32,9 @@ double toolbar(viewer *view, double y) {
     int doublings = show->play.doublings;
     char speed[SHORT_TEXT];
     snprintf(speed, sizeof speed, doublings < 0 ? "1/%d×" : "%d×", 1 << abs(doublings));
+    char cut[SHORT_TEXT] = "Roofs";
+    if (show->cut.height != 0) snprintf(cut, sizeof cut, "%.1f m", show->cut.height);
+    bool in_town = viewing_situation(show) & IN_TOWN;
     const tool divider = {.width = DIVIDER_WIDTH};
     const tool tools[] = {
         {"Scenes", 64, ACTION_MENU, view->scenes.is_open},
@@ -46,8 +50,12 @@ double toolbar(viewer *view, double y) {
         {"Fly", 38, ACTION_FLY, show->camera.mode == RIG_FLY},
         {"Follow", 58, ACTION_FOLLOW, show->camera.mode == RIG_FOLLOW},
         divider,
-        {"Flow", 48, ACTION_FLOW, show->overlays.flow},
-        {"Walls", 52, ACTION_WALLS, show->overlays.walls},
+        {"▼", in_town ? 24 : 0, ACTION_CUT_LOWER, false},
+        {cut, in_town ? 56 : 0, ACTION_ROOFS, show->cut.height != 0},
+        {"▲", in_town ? 24 : 0, ACTION_CUT_HIGHER, false},
+        {.width = in_town ? DIVIDER_WIDTH : 0},
+        {"Flow", in_town ? 0 : 48, ACTION_FLOW, show->overlays.flow},
+        {"Walls", in_town ? 0 : 52, ACTION_WALLS, show->overlays.walls},
         {"Density", 64, ACTION_DENSITY, show->overlays.density},
         {"Timings", 66, ACTION_TIMINGS, view->shows_timings},
         divider,

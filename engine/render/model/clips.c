@@ -13,8 +13,8 @@ static const char *const gait_names[][TG_GAITS] = {
     [THRONG_SWIM] = {"swim", "dash"},
     [THRONG_FLY] = {"fly", "dash", [TG_GAIT_GLIDE] = "glide"},
     [THRONG_WALK] = {"walk", "run", "idle", "climb", "climb_wide", "climb_on", "climb_on_wide",
-                     "climb_over", "climb_over_wide", "climb_onto", "climb_onto_wide", "jump",
-                     [TG_GAIT_SIT] = "sit", "lie"},
+                     "climb_over", "climb_over_wide", "climb_onto", "climb_onto_wide",
+                     "jump", [TG_GAIT_SIT] = "sit", "lie"},
 };
 
 // What else an artist may call it, the likeliest first.
@@ -64,7 +64,8 @@ static bool is_empty(const tg_source *source, int animation) {
     return clip->mNumChannels == 0 && clip->mNumMorphMeshChannels == 0;
 }
 
-static int find_plainest(const tg_source *source, tg_gait gait, const char *word, bool may_turn_aside) {
+static int find_plainest(const tg_source *source, tg_gait gait, const char *word,
+                         bool may_turn_aside) {
     int found = UNSET;
     size_t least = SIZE_MAX;
     for (int i = 0; i < (int)source->scene->mNumAnimations; i++) {
@@ -127,7 +128,8 @@ static throng_status find_act(const tg_source *source, const char *const names[T
     return THRONG_BAD_FILE;
 }
 
-// A state with a gait's name, such as idle, is that gait. One with a pose's name needs no furniture.
+// A state with a gait's name, such as idle, is that gait. One with a pose's name needs no
+// furniture.
 static void name_acts(const tg_source *source, const throng_world *world, throng_species species,
                       const char *names[TG_ACTS]) {
     memcpy(names, gait_names[source->moves], sizeof *gait_names);
@@ -163,8 +165,8 @@ static bool is_called_for(const throng_world *world, int act) {
     return false;
 }
 
-static void fill_gaps(const tg_source *source, const throng_world *world, const char *const names[TG_ACTS],
-                      int animations[TG_ACTS]) {
+static void fill_gaps(const tg_source *source, const throng_world *world,
+                      const char *const names[TG_ACTS], int animations[TG_ACTS]) {
     for (int act = 0; act < TG_ACTS; act++)
         if (animations[act] == UNSET && names[act] && is_called_for(world, act))
             animations[act] =
