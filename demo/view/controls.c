@@ -30,11 +30,12 @@ static void select_box(viewer *view) {
     double top = fmax(a.up, b.up), bottom = fmin(a.up, b.up);
     double storey = storey_at(view, (screen_spot){(a.right + b.right) / 2, (top + bottom) / 2});
     double floor = isnan(storey) ? 0 : storey;
+    double chest = floor + chest_height * walker_scale(view->show->sim.world);
     const throng_vec3 corners[OUTLINE_CORNERS] = {
         ground_at(view, (screen_spot){a.right, top}, floor),
         ground_at(view, (screen_spot){b.right, top}, floor),
-        ground_at(view, (screen_spot){b.right, bottom}, floor + chest_height),
-        ground_at(view, (screen_spot){a.right, bottom}, floor + chest_height),
+        ground_at(view, (screen_spot){b.right, bottom}, chest),
+        ground_at(view, (screen_spot){a.right, bottom}, chest),
     };
     orders_select(&view->show->given, corners, storey);
 }

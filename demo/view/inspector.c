@@ -9,8 +9,6 @@ enum { RINGS = 2, RAYS_A_RING = 8, RAYS = 1 + RINGS * RAYS_A_RING };
 enum { MOST_CANDIDATES = 256, MOST_WIDENINGS = 4 };
 
 static const double farthest_pick = 1e7;
-// Half the length of a body, in radii.
-static const double walker_radii = 4.25, other_radii = 2.5;
 
 // The spot itself, and then rings that widen round it.
 static screen_spot spot_of_ray(screen_spot spot, double reach, int ray) {
@@ -84,7 +82,7 @@ int pick_another(const inspector *lens, throng_vec3 near, double range, throng_a
 int inspector_watch(inspector *lens, throng_agent agent) {
     throng_world *world = lens->play->sim->world;
     throng_cancel_watch(world, lens->watch);
-    *lens = (inspector){.play = lens->play, .agent = agent};
+    *lens = (inspector){.play = lens->play, .renderer = lens->renderer, .agent = agent};
     if (!agent.id) return EXIT_DONE;
     TRY(outcome_of(world, throng_watch_agent(world, agent, &lens->watch)));
     return playback_answer(lens->play);
@@ -105,16 +103,16 @@ bool inspector_outline(const inspector *lens, outline *body) {
     throng_watched watched = inspector_report(lens);
     if (watched.status != THRONG_WATCH_ALIVE) return false;
     const throng_world *world = lens->play->sim->world;
-    throng_species_def species = throng_get_species_def(world, watched.agent.species);
-    bool walks = species.moves == THRONG_WALK;
+    throng_vec3 size = throng_drawn_size(lens->renderer, watched.agent.species);
     double seconds_ago = (1 - throng_get_view(world).blend) / playback_rate(lens->play);
-    body->radius = species.radius * (walks ? walker_radii : other_radii);
     body->middle = point_along(watched.agent.position, watched.agent.velocity, -seconds_ago);
-    body->half_width = species.radius * other_radii;
-    body->half_height = body->radius;
+    body->half_width = fmax(size.x, size.z) / 2;
+    body->half_height = body->radius = fmax(body->half_width, size.y / 2);
+    if (throng_get_species_def(world, watched.agent.species).moves != THRONG_WALK) return true;
+    body->middle.y += size.y / 2;
+    body->half_height = fmax(size.y / 2, body->half_width / 2);
     throng_pose pose = pose_of(world, &watched.agent.whereabouts);
-    if (pose == THRONG_SIT) body->half_height *= 0.8;
-    if (pose == THRONG_LIE) body->half_width = body->radius, body->half_height *= 0.7;
-    if (walks) body->middle.y += body->radius;
+    if (pose == THRONG_LIE) body->half_width = body->radius;
+    if (pose != THRONG_STAND) body->half_height *= 0.8;
     return true;
 }

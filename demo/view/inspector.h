@@ -5,9 +5,10 @@
 #include "view/orbit.h"
 #include "view/playback.h"
 
-// Starts with only its playback set.
+// Starts with only its playback and renderer set.
 typedef struct inspector {
     playback *play;
+    const throng_renderer *renderer;
     throng_agent agent; // null if none is inspected
     throng_watch watch;
 } inspector;

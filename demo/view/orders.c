@@ -7,6 +7,7 @@
 #include <math.h>
 
 enum { MOST_STRIPS = 64, STARTLED_BALLS = 10, ALARM_SECONDS = 120 };
+enum { FIRST_OWN_STATE = 6 }; // after those that every walker has
 
 static const double finest_strip = 0.25, goal_radius = 1.5, goal_pole = 3.5;
 // Above a floor, where its walkers are and nobody from the storey below reaches.
@@ -21,6 +22,19 @@ static bool walks(const throng_world *world, throng_species species) {
 bool has_walkers(const throng_world *world) {
     for (throng_species species = {1}; species.id <= throng_species_count(world); species.id++)
         if (walks(world, species)) return true;
+    return false;
+}
+
+double walker_scale(const throng_world *world) {
+    double largest = 0, person = throng_default_species_def(THRONG_WALK).radius;
+    for (throng_species species = {1}; species.id <= throng_species_count(world); species.id++)
+        if (walks(world, species)) largest = fmax(largest, throng_get_species_def(world, species).radius);
+    return fmin(largest / person, 1);
+}
+
+static bool walkers_have_lives(const throng_world *world) {
+    for (throng_species species = {1}; species.id <= throng_species_count(world); species.id++)
+        if (walks(world, species) && throng_state_name(world, species, FIRST_OWN_STATE)) return true;
     return false;
 }
 
@@ -82,7 +96,7 @@ void orders_select(orders *given, const throng_vec3 outline[OUTLINE_CORNERS], do
         low = floor + shin_height;
         high = floor + hip_height;
     }
-    int strips = (int)fmin(ceil((most - least) / finest_strip), MOST_STRIPS);
+    int strips = (int)fmin(ceil((most - least) / (finest_strip * walker_scale(given->world))), MOST_STRIPS);
     throng_command join = throng_default_command(THRONG_REGROUP);
     join.new_group = given->selection;
     for (int i = 0; i < strips; i++) {
@@ -103,27 +117,27 @@ void orders_select_everyone(orders *given) {
 }
 
 void orders_send(orders *given, throng_vec3 goal, bool climbs) {
-    bool in_town = has_town(given->world);
-    // A click that just misses somebody must not call the whole town away from its day.
-    if (in_town && !given->has_selection && !given->wants_everyone) {
+    // A click that just misses somebody must not call a whole town or herd away from its day.
+    if (walkers_have_lives(given->world) && !given->has_selection && !given->wants_everyone) {
         notify(given->said,
-               "To give orders, first drag round some people, or press E for everyone");
+               "To give orders, first drag round some, or press E for everyone");
         return;
     }
     throng_world_def bounds = throng_get_world_def(given->world);
     goal.x = fmin(fmax(goal.x, bounds.min.x), bounds.max.x);
     goal.z = fmin(fmax(goal.z, bounds.min.z), bounds.max.z);
-    if (!in_town) goal.y = throng_ground_height(given->world, goal.x, goal.z);
+    if (!has_town(given->world)) goal.y = throng_ground_height(given->world, goal.x, goal.z);
     throng_command go = throng_default_command(climbs ? THRONG_CLIMB : THRONG_GO);
     if (given->has_selection) go.group = given->selection;
     go.point = goal;
-    go.within = goal_radius;
+    go.within = goal_radius * walker_scale(given->world);
     if (!send_to_walkers(given, go)) return;
     given->has_goal = true;
     given->climbs = climbs;
     given->goal = goal;
-    notify(given->said, "%s: %s to %.0f, %.0f", given->has_selection ? "The selection" : "Everyone",
-           climbs ? "climb" : "go", goal.x, goal.z);
+    int decimals = go.within < 0.5 ? 2 : 0;
+    notify(given->said, "%s: %s to %.*f, %.*f", given->has_selection ? "The selection" : "Everyone",
+           climbs ? "climb" : "go", decimals, goal.x, decimals, goal.z);
 }
 
 void orders_swing_door(orders *given, throng_vec3 near) {
@@ -184,17 +198,18 @@ void orders_startle(orders *given, throng_vec3 eye, throng_vec3 ray, double dist
     }
 }
 
-static throng_vec3 on_ring(throng_vec3 middle, int corner) {
+static throng_vec3 on_ring(throng_vec3 middle, double radius, int corner) {
     double angle = 2 * M_PI * corner / GOAL_RING_SIDES;
-    return (throng_vec3){middle.x + goal_radius * cos(angle), middle.y,
-                         middle.z + goal_radius * sin(angle)};
+    return (throng_vec3){middle.x + radius * cos(angle), middle.y,
+                         middle.z + radius * sin(angle)};
 }
 
 uint32_t orders_marks(const orders *given, throng_mark marks[MAX_ORDER_MARKS]) {
     uint32_t count = 0;
+    double scale = walker_scale(given->world), radius = goal_radius * scale;
     for (int i = 0; given->has_selection && i < OUTLINE_CORNERS; i++) {
         throng_mark *side = &marks[count++];
-        *side = (throng_mark){given->outline[i], given->outline[(i + 1) % OUTLINE_CORNERS], 0.08,
+        *side = (throng_mark){given->outline[i], given->outline[(i + 1) % OUTLINE_CORNERS], 0.08 * scale,
                               selected};
         side->from.y = side->to.y = given->storey;
     }
@@ -203,7 +218,7 @@ uint32_t orders_marks(const orders *given, throng_mark marks[MAX_ORDER_MARKS]) {
     throng_vec3 goal = given->goal;
     goal.y -= throng_ground_height(given->world, goal.x, goal.z);
     for (int i = 0; i < GOAL_RING_SIDES; i++)
-        marks[count++] = (throng_mark){on_ring(goal, i), on_ring(goal, i + 1), 0.12, color};
-    marks[count++] = (throng_mark){goal, {goal.x, goal.y + goal_pole, goal.z}, 0.08, color};
+        marks[count++] = (throng_mark){on_ring(goal, radius, i), on_ring(goal, radius, i + 1), 0.12 * scale, color};
+    marks[count++] = (throng_mark){goal, {goal.x, goal.y + goal_pole * scale, goal.z}, 0.08 * scale, color};
     return count;
 }

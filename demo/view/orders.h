@@ -16,7 +16,7 @@ typedef struct orders {
     notice *said;
     throng_group selection; // made when it is first needed
     bool has_selection;     // without one, orders go to every walker
-    bool wants_everyone;    // which in a town must be asked for
+    bool wants_everyone;    // which must be asked for, if they have lives of their own
     throng_vec3 outline[OUTLINE_CORNERS];
     double storey; // the outline's height above the ground
     bool has_goal, climbs;
@@ -26,6 +26,8 @@ typedef struct orders {
 } orders;
 
 bool has_walkers(const throng_world *world);
+// Of its largest walkers against a person, and at most 1. The lengths in orders follow it.
+double walker_scale(const throng_world *world);
 
 // Selects the walkers that stand within a convex outline, on the floor that is `storey` above the
 // ground or, if that is NaN, at any height.

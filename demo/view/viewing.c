@@ -141,6 +141,7 @@ int viewing_start(viewing *show, bool is_live) {
     show->play = playback_begin(&show->sim, &show->opts, is_live);
     TRY(find_agents(show));
     TRY(display_open(&show->screen, &show->sim, (int)show->opts.height, is_live));
+    show->lens.renderer = show->screen.renderer;
     TRY(simulation_record(&show->sim, &show->opts));
     return begin_following(show);
 }

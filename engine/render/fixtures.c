@@ -15,12 +15,13 @@ static void add_mark(const tg_stage *stage, const throng_mark *mark, tg_prop_lis
     float width = (float)mark->width;
     tg_stock stripe = {.shape = TG_STRIPE, .color = tg_linear(mark->color), .thickness = width};
     double length = tg_level_distance(mark->from, mark->to);
-    stripe.depth = length > fabs(mark->to.y - mark->from.y) ? 0.04F : width;
+    float paint = fminf(0.04F, width / 2); // thinner among ants
+    stripe.depth = length > fabs(mark->to.y - mark->from.y) ? paint : width;
     int pieces = (int)fmin(fmax(ceil(length / 2), 1), MOST_STRIPE_PIECES);
-    throng_vec3 last = tg_above_ground(stage, mark->from, mark->from.y + 0.02);
+    throng_vec3 last = tg_above_ground(stage, mark->from, mark->from.y + paint / 2);
     for (int i = 1; i <= pieces; i++) {
         throng_vec3 next = tg_between(mark->from, mark->to, (double)i / pieces);
-        next = tg_above_ground(stage, next, next.y + 0.02);
+        next = tg_above_ground(stage, next, next.y + paint / 2);
         tg_add_piece(list, stripe, last, next);
         last = next;
     }

@@ -342,6 +342,14 @@ throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame) 
     return status;
 }
 
+throng_vec3 throng_drawn_size(const throng_renderer *renderer, throng_species species) {
+    if (!renderer || !species.id || species.id > throng_species_count(renderer->stage.world))
+        return (throng_vec3){0};
+    const tg_species_row *row = &renderer->agents.species.rows[species.id - 1];
+    vec3s size = glms_vec3_scale(row->size, row->length);
+    return (throng_vec3){size.x, size.y, size.z};
+}
+
 throng_daylight throng_get_daylight(const throng_renderer *renderer) {
     return renderer ? tg_report_daylight(&renderer->stage) : (throng_daylight){0};
 }
