@@ -28,13 +28,15 @@ bool has_walkers(const throng_world *world) {
 double walker_scale(const throng_world *world) {
     double largest = 0, person = throng_default_species_def(THRONG_WALK).radius;
     for (throng_species species = {1}; species.id <= throng_species_count(world); species.id++)
-        if (walks(world, species)) largest = fmax(largest, throng_get_species_def(world, species).radius);
+        if (walks(world, species))
+            largest = fmax(largest, throng_get_species_def(world, species).radius);
     return fmin(largest / person, 1);
 }
 
 static bool walkers_have_lives(const throng_world *world) {
     for (throng_species species = {1}; species.id <= throng_species_count(world); species.id++)
-        if (walks(world, species) && throng_state_name(world, species, FIRST_OWN_STATE)) return true;
+        if (walks(world, species) && throng_state_name(world, species, FIRST_OWN_STATE))
+            return true;
     return false;
 }
 
@@ -96,7 +98,8 @@ void orders_select(orders *given, const throng_vec3 outline[OUTLINE_CORNERS], do
         low = floor + shin_height;
         high = floor + hip_height;
     }
-    int strips = (int)fmin(ceil((most - least) / (finest_strip * walker_scale(given->world))), MOST_STRIPS);
+    int strips =
+        (int)fmin(ceil((most - least) / (finest_strip * walker_scale(given->world))), MOST_STRIPS);
     throng_command join = throng_default_command(THRONG_REGROUP);
     join.new_group = given->selection;
     for (int i = 0; i < strips; i++) {
@@ -119,8 +122,7 @@ void orders_select_everyone(orders *given) {
 void orders_send(orders *given, throng_vec3 goal, bool climbs) {
     // A click that just misses somebody must not call a whole town or herd away from its day.
     if (walkers_have_lives(given->world) && !given->has_selection && !given->wants_everyone) {
-        notify(given->said,
-               "To give orders, first drag round some, or press E for everyone");
+        notify(given->said, "To give orders, first drag round some, or press E for everyone");
         return;
     }
     throng_world_def bounds = throng_get_world_def(given->world);
@@ -200,8 +202,7 @@ void orders_startle(orders *given, throng_vec3 eye, throng_vec3 ray, double dist
 
 static throng_vec3 on_ring(throng_vec3 middle, double radius, int corner) {
     double angle = 2 * M_PI * corner / GOAL_RING_SIDES;
-    return (throng_vec3){middle.x + radius * cos(angle), middle.y,
-                         middle.z + radius * sin(angle)};
+    return (throng_vec3){middle.x + radius * cos(angle), middle.y, middle.z + radius * sin(angle)};
 }
 
 uint32_t orders_marks(const orders *given, throng_mark marks[MAX_ORDER_MARKS]) {
@@ -209,8 +210,8 @@ uint32_t orders_marks(const orders *given, throng_mark marks[MAX_ORDER_MARKS]) {
     double scale = walker_scale(given->world), radius = goal_radius * scale;
     for (int i = 0; given->has_selection && i < OUTLINE_CORNERS; i++) {
         throng_mark *side = &marks[count++];
-        *side = (throng_mark){given->outline[i], given->outline[(i + 1) % OUTLINE_CORNERS], 0.08 * scale,
-                              selected};
+        *side = (throng_mark){given->outline[i], given->outline[(i + 1) % OUTLINE_CORNERS],
+                              0.08 * scale, selected};
         side->from.y = side->to.y = given->storey;
     }
     if (!given->has_goal) return count;
@@ -218,7 +219,9 @@ uint32_t orders_marks(const orders *given, throng_mark marks[MAX_ORDER_MARKS]) {
     throng_vec3 goal = given->goal;
     goal.y -= throng_ground_height(given->world, goal.x, goal.z);
     for (int i = 0; i < GOAL_RING_SIDES; i++)
-        marks[count++] = (throng_mark){on_ring(goal, radius, i), on_ring(goal, radius, i + 1), 0.12 * scale, color};
-    marks[count++] = (throng_mark){goal, {goal.x, goal.y + goal_pole * scale, goal.z}, 0.08 * scale, color};
+        marks[count++] = (throng_mark){on_ring(goal, radius, i), on_ring(goal, radius, i + 1),
+                                       0.12 * scale, color};
+    marks[count++] =
+        (throng_mark){goal, {goal.x, goal.y + goal_pole * scale, goal.z}, 0.08 * scale, color};
     return count;
 }

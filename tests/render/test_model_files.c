@@ -245,6 +245,50 @@ static void the_plainest_forward_clip_wins(void **state) {
     }
 }
 
+static void load_for_town(const char *file, const char *places) {
+    char keys[512];
+    snprintf(keys, sizeof keys,
+             "model: %s\n    moves: walk\n    states: {lie: {}}\n"
+             "town: {places: {%s}, streets: [[0, 0, 9, 9]]}",
+             file, places);
+    throng_scene *scene = open_herd(keys);
+    tg_free_model(&host, &model);
+    assert_int_equal(tg_load_model(&host, throng_scene_world(scene), (throng_species){1},
+                                   throng_scene_look(scene)->species, &model),
+                     THRONG_OK);
+    throng_scene_destroy(scene);
+}
+
+static void poses_are_found_by_name_or_else_it_idles(void **state) {
+    (void)state;
+    const char both[] = "bed: {pose: lie}, seat: {pose: sit}";
+    const char *const contests[][5] = {
+        {"Sitting", "Idle", "Sit_Down", "Visit"},
+        {"Sit_Chair_Idle", "Idle", "Sit_Chair_Down", "Sit_Chair_StandUp"},
+        {"Lie_Idle", "Idle", "Lie_Down", "Flies"},
+        {"Rig|Sleeping", "Idle", "Walk"},
+    };
+    for (size_t i = 0; i < 2 * TG_COUNT(contests); i++) {
+        const char *const *names = contests[i / 2];
+        bool sits = i / 2 < 2;
+        write_rivals(names[0], names + 1, i % 2);
+        load_for_town("rivals.gltf", both);
+        if (clip_for(sits ? TG_GAIT_SIT : TG_GAIT_LIE).stride == 0) fail_msg("%s lost", names[0]);
+        assert_int_equal(model.clip_of[sits ? TG_GAIT_LIE : TG_GAIT_SIT],
+                         model.clip_of[TG_GAIT_IDLE]);
+    }
+
+    // With no bed the pose is not baked, though a state of its name still plays the clip.
+    const int own_state = TG_GAITS + 6;
+    load_for_town("person", "seat: {pose: sit}");
+    assert_int_not_equal(model.clip_of[TG_GAIT_SIT], model.clip_of[TG_GAIT_IDLE]);
+    assert_int_equal(model.clip_of[TG_GAIT_LIE], model.clip_of[TG_GAIT_IDLE]);
+    assert_true(clip_for(own_state).most.y < 0.2F);
+    load_for_town("{file: person, clips: {lie: sit}}", both);
+    assert_int_equal(model.clip_of[TG_GAIT_LIE], model.clip_of[TG_GAIT_SIT]);
+    assert_int_equal(model.clip_of[own_state], model.clip_of[TG_GAIT_SIT]);
+}
+
 static void empty_clips_and_late_keys_do_no_harm(void **state) {
     (void)state;
     const char *const clips[] = {
@@ -478,7 +522,7 @@ static void faults_name_the_line_and_the_cause(void **state) {
     assert_bad("dog.glb", "\"dog.glb\" cannot be read: No such file");
     assert_bad("./", "is not a file");
     assert_bad("tank.yaml", "must end in .glb");
-    assert_bad("{file: cow, clips: {trot: walk}}", "jump, go, flee, follow, wait");
+    assert_bad("{file: cow, clips: {trot: walk}}", "jump, sit, lie, go, flee, follow, wait");
     write_file("dog.glb", "");
     assert_bad("dog.glb", "is empty");
     assert_int_equal(truncate("dog.glb", 257 << 20), 0);
@@ -627,6 +671,7 @@ int main(int count, char **arguments) {
         SCRATCH_TEST(morph_targets_play),
         SCRATCH_TEST(clips_are_found_by_their_names),
         SCRATCH_TEST(the_plainest_forward_clip_wins),
+        SCRATCH_TEST(poses_are_found_by_name_or_else_it_idles),
         SCRATCH_TEST(empty_clips_and_late_keys_do_no_harm),
         SCRATCH_TEST(bones_that_share_a_name_move_apart),
         cmocka_unit_test(indices_out_of_bounds_are_refused),

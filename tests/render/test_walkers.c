@@ -64,6 +64,8 @@ static void a_person_stands_on_its_position_at_every_level(void **state) {
     (void)state;
     const double distances[THRONG_LEVELS] = {2.3, 4.5, 9, 20, 50};
     studio set = open_yard(NULL);
+    assert_float_equal(throng_drawn_size(set.renderer, (throng_species){1}).y, tall, 0.001);
+    assert_true(throng_drawn_size(set.renderer, (throng_species){2}).y == 0);
     for (int plain = 0; plain < 2; plain++) {
         throng_renderer_def def = throng_default_renderer_def();
         def.plain_gl = plain;

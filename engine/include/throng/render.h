@@ -159,8 +159,8 @@ throng_daylight throng_get_daylight(const throng_renderer *renderer);
 /* Likewise. The world needs a clock. Numbers run from 1, and 14 of them belong to no star. */
 throng_status throng_get_star(throng_renderer *renderer, uint32_t number, throng_star *star);
 
-/* How wide, tall and long a species is drawn at rest, in metres, before `variety`. Zero if the world
- * has no such species. */
+/* How wide, tall and long a species is drawn at rest, in metres, before `variety`. Zero if the
+ * world has no such species. */
 throng_vec3 throng_drawn_size(const throng_renderer *renderer, throng_species species);
 
 /* Describes the last draw, and waits for it. Call it before the next step begins. */

@@ -7,13 +7,13 @@ uniform uint moment; // the world's time, in 65,536ths of a second
 
 const float FADE_SECONDS = 0.25, FORGET_SECONDS = 0.5, EFFORT_SECONDS = 0.15, LEAST_EFFORT = 0.3;
 const float MOUNTING_LENGTHS = 0.07, RISING_LENGTHS = 0.45;
-const float SITTING_SECONDS = 0.6, LYING_SECONDS = 1.3, SWIVEL_SECONDS = 0.09;
+const float SITTING_SECONDS = 0.6, LYING_SECONDS = 1.3;
 
 struct memory {
     int act, fading_act;
     float fade;   // the share of the fading act that still shows
     float cycle;  // through a stride
-    float held;   // through the clip of the last climb or, in a town, the bearing last drawn
+    float held;   // through the clip of the last climb
     float effort; // the length of its steps, from LEAST_EFFORT to 1
     bool climbs;
 };
@@ -48,16 +48,6 @@ float effort_of(agent a) {
     return clamp(sqrt(length(a.last_step) / (0.8 * kinds[a.kind].pace)), LEAST_EFFORT, 1.0);
 }
 
-// In turns.
-float bearing_of(agent a) {
-    return fract(atan(a.heading.x, a.heading.z + 1e-9) / TAU);
-}
-
-// How far to the left of its heading it was last drawn, in turns.
-float swivel_of(agent a, memory m) {
-    return fract(m.held - bearing_of(a) + 0.5) - 0.5;
-}
-
 bool changes_pose(memory m) {
     return m.fade > 0.0 && (is_pose(m.act) || is_pose(m.fading_act));
 }
@@ -84,10 +74,6 @@ memory remember(agent a, stance s, memory m, float seconds) {
     m.act = s.act;
     m.climbs = is_climbing(a);
     m.effort = mix(effort_of(a), m.effort, exp(-seconds / EFFORT_SECONDS));
-    if (IN_TOWN != 0) {
-        float kept = changes_pose(m) ? exp(-seconds / SWIVEL_SECONDS) : 0.0;
-        m.held = fract(bearing_of(a) + kept * swivel_of(a, m));
-    }
 
     clip played = clip_of(a, s.act);
     if (m.climbs) {
@@ -99,10 +85,9 @@ memory remember(agent a, stance s, memory m, float seconds) {
     return m;
 }
 
-// Turns and moves a body that is getting onto or off its furniture. Between standing and lying it
-// sits, since a straight mix of those two would shrink it.
+// Moves a body that is getting onto or off its furniture. Between standing and lying it sits,
+// since a straight mix of those two would shrink it.
 void settle(agent a, inout stance s, inout memory m) {
-    s.turn = TAU * swivel_of(a, m);
     if ((m.act == LYING || m.fading_act == LYING) && m.act != SITTING && m.fading_act != SITTING) {
         m.fade *= 2.0;
         if (m.fade > 1.0) s.act = SITTING, s.time = time_in(a, clip_of(a, SITTING)), m.fade -= 1.0;
@@ -138,7 +123,6 @@ void make_record(agent a, out uvec4 rows[ROWS]) {
     // After a rollback the difference wraps round, and so is too long as well.
     float seconds = float(moment - words.y) / 65536.0;
     memory m = memory(s.act, s.act, 0.0, fract(a.phase), s.time, effort_of(a), is_climbing(a));
-    if (IN_TOWN != 0) m.held = bearing_of(a);
     if ((words.x & 65535u) == tag_of(a) && seconds <= FORGET_SECONDS)
         m = remember(a, s, unpack_memory(words), seconds);
     rows[6] = pack_memory(a, m);
