@@ -282,6 +282,26 @@ commands:
   - {time: 388, do: alarm, building: office 1, seconds: 100}
 
 look:
+  town:
+    places:
+      school_desk: table
+      canteen: {color: "#d8dcd8"}
+      till: counter
+    rooms:
+      hall: &stone {floor: tiles, color: "#b4aca0"}
+      passage: *stone
+      landing: *stone
+      stairs: *stone
+      bedroom: {floor: carpet, color: "#b0a08c"}
+      office: carpet
+      classroom: {floor: tiles, color: "#a4b89c"}
+      canteen: {floor: tiles, color: "#c8a888"}
+      shop: tiles
+    plans:
+      office: {cladding: panels, glazing: 0.9, colors: ["#c4c8cc", "#8c98a4", "#dcd8cc", "#68747c"]}
+      school: {cladding: brick, glazing: 0.7, colors: ["#c8a470", "#b88860"], roof: "#74887c"}
+      shop: {glazing: 0.6}
+      town_house: {glazing: 0.3, roof: "#94786c"}
   cameras:
     among: {eye: [3, 17, 44], target: [-3, 3, -12], fov: 0.9}
     close: {eye: [3, 2.4, 9], target: [-1, 1.6, -10], fov: 0.9}

@@ -4,18 +4,15 @@
 #include "base/host.h"
 #include "base/vector.h"
 #include "base/words.h"
+#include "look/color.h"
 #include "look/framing.h"
+#include "look/town.h"
 
 #include <math.h>
 
 typedef struct colouring {
     uint32_t back, belly, fins;
 } colouring;
-
-static throng_color rgb(uint32_t hex) {
-    return (throng_color){(float)(hex >> 16 & 255) / 255, (float)(hex >> 8 & 255) / 255,
-                          (float)(hex & 255) / 255};
-}
 
 static bool is_one_of(const char *model, const char *names) {
     return model && tg_find_word(names, model) >= 0;
@@ -57,9 +54,9 @@ throng_species_look throng_default_species_look(const char *model, uint32_t inde
     bool person = is_one_of(model, "person");
     return (throng_species_look){
         .model = model,
-        .back = colours ? rgb(colours->back) : own,
-        .belly = colours ? rgb(colours->belly) : own,
-        .fins = colours ? rgb(colours->fins) : own,
+        .back = colours ? tg_rgb(colours->back) : own,
+        .belly = colours ? tg_rgb(colours->belly) : own,
+        .fins = colours ? tg_rgb(colours->fins) : own,
         .marks = own,
         .skin = own,
         .hair = own,
@@ -76,13 +73,13 @@ throng_species_look throng_default_species_look(const char *model, uint32_t inde
 throng_emitter_look throng_default_emitter_look(throng_particle_style style) {
     switch (style) {
     case THRONG_STYLE_SPARKS:
-        return (throng_emitter_look){style, 0.012F, rgb(0xffa030), 1};
+        return (throng_emitter_look){style, 0.012F, tg_rgb(0xffa030), 1};
     case THRONG_STYLE_RAIN:
-        return (throng_emitter_look){style, 0.004F, rgb(0xe4ecf4), 0.5F};
+        return (throng_emitter_look){style, 0.004F, tg_rgb(0xe4ecf4), 0.5F};
     case THRONG_STYLE_LEAVES:
-        return (throng_emitter_look){style, 0.12F, rgb(0xc88428), 1};
+        return (throng_emitter_look){style, 0.12F, tg_rgb(0xc88428), 1};
     default:
-        return (throng_emitter_look){THRONG_STYLE_DUST, 3, rgb(0xcdb48c), 0.3F};
+        return (throng_emitter_look){THRONG_STYLE_DUST, 3, tg_rgb(0xcdb48c), 0.3F};
     }
 }
 
@@ -102,7 +99,8 @@ throng_field_look throng_default_field_look(throng_field_style kind) {
                                       [THRONG_FIELD_WATER] = 0x2c4c50,
                                       [THRONG_FIELD_GLOW] = 0x60c8f0};
     return (throng_field_look){.kind = kind,
-                               .color = rgb((unsigned)kind < TG_COUNT(colors) ? colors[kind] : 0),
+                               .color =
+                                   tg_rgb((unsigned)kind < TG_COUNT(colors) ? colors[kind] : 0),
                                .opacity = kind == THRONG_FIELD_TINT ? 0.6F : 1,
                                .high = 1};
 }
@@ -112,21 +110,22 @@ throng_look throng_default_look(throng_medium medium) {
     throng_look look = {
         .size = sizeof look,
         .medium = medium,
-        .zenith = rgb(air ? 0x4a84d4 : 0x48c0e8),
-        .horizon = rgb(air ? 0xcfe0ee : 0x0c70b0),
-        .nadir = rgb(air ? 0xb4c6d0 : 0x084478),
+        .zenith = tg_rgb(air ? 0x4a84d4 : 0x48c0e8),
+        .horizon = tg_rgb(air ? 0xcfe0ee : 0x0c70b0),
+        .nadir = tg_rgb(air ? 0xb4c6d0 : 0x084478),
         .visibility = air ? 1500 : 50,
         .sun = {0.3, 1, -0.25},
-        .sunlight = rgb(0xfff6e4),
+        .sunlight = tg_rgb(0xfff6e4),
         .shafts = 1,
         .caustics = 1,
-        .ground = rgb(air ? 0x74904e : 0xe4d0a4),
-        .rock = rgb(air ? 0x8c8a84 : 0xa08c70),
-        .earth = rgb(0x8e7454),
-        .timber = rgb(0xa8865c),
-        .bark = rgb(0x76624e),
-        .leaves = rgb(0x55842e),
+        .ground = tg_rgb(air ? 0x74904e : 0xe4d0a4),
+        .rock = tg_rgb(air ? 0x8c8a84 : 0xa08c70),
+        .earth = tg_rgb(0x8e7454),
+        .timber = tg_rgb(0xa8865c),
+        .bark = tg_rgb(0x76624e),
+        .leaves = tg_rgb(0x55842e),
         .coral = air ? 0 : 0.7F,
+        .town = tg_default_town_look(),
     };
     for (uint32_t i = 0; i < THRONG_MAX_SPECIES; i++)
         look.species[i] = throng_default_species_look(air ? "bird" : "fish", i);
@@ -158,6 +157,7 @@ throng_look throng_look_for_world(const throng_world *world) {
     for (uint32_t i = 0; i < count; i++)
         look.species[i] = throng_default_species_look(models[i], i);
     style_emitters_by_name(world, &look);
+    tg_furnish_by_name(world, &look.town);
 
     look.cameras[look.camera_count++] = tg_frame_commands(world);
     look.cameras[look.camera_count++] = tg_frame_bounds(world);

@@ -17,6 +17,9 @@ target_sources(throng_render PRIVATE
   model/soundness.c)
 target_sources(throng_render PRIVATE heavens.c hollows.c stars.c)
 target_sources(throng_render PRIVATE field_levels.c field_paint.c lift.c stopwatch.c texel_pass.c tiles.c)
+target_sources(throng_render PRIVATE
+  town/blocks.c town/doors.c town/furniture.c town/interior.c town/kit.c town/lots.c town/picks.c town/pieces.c
+  town/shell.c town/streets.c town/survey.c town/town.c)
 add_library(Throng::render ALIAS throng_render)
 target_include_directories(throng_render PRIVATE ..)
 target_include_directories(throng_render SYSTEM PRIVATE ${CGLM_INCLUDE_DIRS})

@@ -92,6 +92,53 @@ static throng_status check_fields(tg_host *host, const throng_field_look *looks)
     return check(host, "look", &drawn, 1);
 }
 
+static throng_status check_room(tg_host *host, const char *owner, const throng_room_look *look) {
+    const limit limits[] = {FIELD(look, floor, 0, THRONG_FLOORINGS - 1), COLOR(look, color)};
+    return check(host, owner, limits, TG_COUNT(limits));
+}
+
+static throng_status check_plan(tg_host *host, const char *owner, const throng_plan_look *look) {
+    const limit limits[] = {FIELD(look, cladding, 0, THRONG_CLADDINGS - 1),
+                            FIELD(look, glazing, 0, 1),
+                            FIELD(look, color_count, 1, THRONG_MAX_WALL_COLORS), COLOR(look, roof)};
+    TG_TRY(check(host, owner, limits, TG_COUNT(limits)));
+    for (uint32_t i = 0; i < look->color_count; i++) {
+        const limit channels[] = {COLOR(look, colors[i])};
+        TG_TRY(check(host, owner, channels, TG_COUNT(channels)));
+    }
+    return THRONG_OK;
+}
+
+static throng_status check_town(tg_host *host, const throng_town_look *look) {
+    const limit limits[] = {COLOR(look, lamps),
+                            FIELD(look, lamp_spacing,
+                                  look->lamp_spacing != 0 ? THRONG_MIN_LAMP_SPACING : 0,
+                                  THRONG_MAX_LAMP_SPACING),
+                            FIELD(look, room_count, 0, THRONG_MAX_ROOM_LOOKS),
+                            FIELD(look, plan_count, 0, THRONG_MAX_PLAN_LOOKS)};
+    TG_TRY(check(host, "look.town", limits, TG_COUNT(limits)));
+    TG_TRY(check_room(host, "look.town.indoors", &look->indoors));
+    TG_TRY(check_room(host, "look.town.outdoors", &look->outdoors));
+    TG_TRY(check_plan(host, "look.town.buildings", &look->buildings));
+    char owner[32];
+    for (uint32_t i = 0; i < look->room_count; i++) {
+        snprintf(owner, sizeof owner, "look.town.rooms[%u]", i);
+        TG_TRY(check_room(host, owner, &look->rooms[i]));
+    }
+    for (uint32_t i = 0; i < look->plan_count; i++) {
+        snprintf(owner, sizeof owner, "look.town.plans[%u]", i);
+        TG_TRY(check_plan(host, owner, &look->plans[i]));
+    }
+    for (int i = 0; i < THRONG_MAX_PLACE_KINDS; i++) {
+        const throng_place_look *place = &look->places[i];
+        const limit own[] = {FIELD(place, shape, 0, THRONG_FURNITURE_SHAPES - 1),
+                             PAINT(place, color)};
+        snprintf(owner, sizeof owner, "look.town.places[%d]", i);
+        TG_TRY(check(host, owner, own, TG_COUNT(own)));
+    }
+    return THRONG_OK;
+}
+
 throng_status tg_check_framebuffer(tg_host *host) {
     if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         return TG_FAIL(host, THRONG_GL_ERROR,
@@ -150,6 +197,7 @@ throng_status tg_check_drawing(tg_host *host, const throng_renderer_def *def,
     for (int i = 0; i < THRONG_MAX_EMITTERS; i++)
         TG_TRY(check_emitter(host, &look->emitters[i], i));
     TG_TRY(check_fields(host, look->fields));
+    TG_TRY(check_town(host, &look->town));
     for (int i = 0; i < THRONG_MAX_SPECIES; i++) TG_TRY(check_species(host, &look->species[i], i));
     return THRONG_OK;
 }

@@ -86,6 +86,9 @@ void tg_describe_daylight(const tg_stage *stage, tg_sight_block *block) {
         tg_direction((throng_vec3){0}, clocked ? tg_sun_direction(&observer) : look->sun);
     float elevation = clocked ? glm_deg(asinf(block->true_sun.y)) : broad_day;
     block->night = glm_smoothstep(0, 12, -elevation);
+    // Among lamps, an eye keeps its sense of colour.
+    block->drain = block->night * (stage->has_town ? 0.08F : 0.5F);
+    block->lamps_on = stage->has_town ? glm_smoothstep(-6, 3, -elevation) : 0;
 
     vec3s tints[TINTS], white = tg_linear(look->sunlight);
     find_tints(elevation, tints);

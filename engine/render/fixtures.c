@@ -1,6 +1,7 @@
 #include "render/fixtures.h"
 
 #include "render/carpentry.h"
+#include "render/town/doors.h"
 #include "throng/fixtures.h"
 #include "throng/ground.h"
 
@@ -145,8 +146,8 @@ static bool is_in_sight(const tg_stage *stage, const throng_shape *shape, const 
     return tg_sees(sight, least, most, &distance) && tg_detail_pixels(sight, size, distance) > 1;
 }
 
-static void add_fixtures(const tg_stage *stage, tg_fixtures *fixtures, const tg_sight *sight,
-                         const tg_sight *sun) {
+static void add_fixtures(const tg_stage *stage, tg_fixtures *fixtures, const tg_lots *lots,
+                         const tg_sight *sight, const tg_sight *sun) {
     double seconds = ((double)sight->agents.tick + sight->agents.blend) / stage->bounds.tick_rate;
     float turn = (float)(fabs(seconds - fixtures->seconds) / swing_seconds);
     fixtures->seconds = seconds;
@@ -157,7 +158,9 @@ static void add_fixtures(const tg_stage *stage, tg_fixtures *fixtures, const tg_
         *swing = i < fixtures->known ? glm_clamp(wanted, *swing - turn, *swing + turn) : wanted;
         if (!is_in_sight(stage, &def.shape, sight) && !(sun && is_in_sight(stage, &def.shape, sun)))
             continue;
-        if (def.kind == THRONG_DOOR)
+        if (def.kind == THRONG_DOOR && stage->has_town)
+            tg_add_town_door(stage, lots, sight, &def.shape, *swing, &fixtures->pieces);
+        else if (def.kind == THRONG_DOOR)
             add_door(stage, &def, *swing, &fixtures->pieces);
         else if (def.placed && def.kind == THRONG_ZONE)
             add_zone(stage, &def.shape, &fixtures->pieces);
@@ -167,13 +170,14 @@ static void add_fixtures(const tg_stage *stage, tg_fixtures *fixtures, const tg_
     fixtures->known = count;
 }
 
-throng_status tg_place_fixtures(tg_stage *stage, tg_fixtures *fixtures, const throng_frame *frame,
-                                const tg_sight *sight, const tg_sight *sun) {
+throng_status tg_place_fixtures(tg_stage *stage, tg_fixtures *fixtures, const tg_lots *lots,
+                                const throng_frame *frame, const tg_sight *sight,
+                                const tg_sight *sun) {
     tg_prop_list *list = &fixtures->pieces;
     *list = (tg_prop_list){.host = &stage->host, .props = list->props, .room = list->room};
     TG_TRY(tg_reserve(&stage->host, &fixtures->swings, &fixtures->room,
                       throng_fixture_count(stage->world), sizeof *fixtures->swings));
-    if (frame->scenery && frame->fixtures) add_fixtures(stage, fixtures, sight, sun);
+    if (frame->scenery && frame->fixtures) add_fixtures(stage, fixtures, lots, sight, sun);
     for (uint32_t i = 0; i < frame->mark_count; i++) add_mark(stage, &frame->marks[i], list);
     return list->status;
 }

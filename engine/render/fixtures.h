@@ -3,6 +3,7 @@
 #define THRONG_RENDER_FIXTURES_H
 
 #include "render/placement.h"
+#include "render/town/lots.h"
 
 // Starts zeroed.
 typedef struct tg_fixtures {
@@ -13,8 +14,9 @@ typedef struct tg_fixtures {
 } tg_fixtures;
 
 // Fills `pieces` afresh with what is in sight, or in the shadow map of `sun`, which may be null.
-throng_status tg_place_fixtures(tg_stage *stage, tg_fixtures *fixtures, const throng_frame *frame,
-                                const tg_sight *sight, const tg_sight *sun);
+throng_status tg_place_fixtures(tg_stage *stage, tg_fixtures *fixtures, const tg_lots *lots,
+                                const throng_frame *frame, const tg_sight *sight,
+                                const tg_sight *sun);
 void tg_destroy_fixtures(const tg_stage *stage, const tg_fixtures *fixtures);
 
 #endif

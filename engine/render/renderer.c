@@ -12,6 +12,7 @@
 #include "render/shadows.h"
 #include "render/smoothing.h"
 #include "render/stopwatch.h"
+#include "render/town/town.h"
 #include "render/trees.h"
 
 #include <string.h>
@@ -22,6 +23,7 @@ struct throng_renderer {
     tg_ground ground;
     tg_props props;
     tg_trees trees;
+    tg_townscape town;
     tg_fixtures fixtures;
     tg_agents agents;
     tg_overlays overlays;
@@ -57,6 +59,7 @@ static throng_status read_stage(tg_stage *stage, const throng_world *world,
     TG_TRY(tg_host_init(host, &stage->bounds.hooks));
     for (uint32_t id = 1; id <= throng_species_count(world); id++)
         stage->walkers |= throng_get_species_def(world, (throng_species){id}).moves == THRONG_WALK;
+    stage->has_town = throng_get_town(world).buildings > 0;
     stage->def = throng_default_renderer_def();
     if (def) TG_TRY(tg_read_def(host, "throng_renderer_def", &stage->def, def));
     stage->look = throng_look_for_world(world);
@@ -103,6 +106,7 @@ static throng_status create_parts(throng_renderer *renderer) {
     TG_TRY(tg_create_ground(stage, &renderer->ground));
     TG_TRY(tg_create_props(stage, &renderer->props));
     TG_TRY(tg_create_trees(stage, &renderer->trees));
+    TG_TRY(tg_create_townscape(stage, &renderer->town));
     TG_TRY(tg_create_particles(stage, &renderer->particles));
     tg_create_shadows(stage, &renderer->shadows);
     glGenBuffers(1, &renderer->sight_buffer);
@@ -143,6 +147,7 @@ void throng_renderer_destroy(throng_renderer *renderer) {
     tg_destroy_fixtures(&renderer->stage, &renderer->fixtures);
     tg_destroy_props(&renderer->stage, &renderer->props);
     tg_destroy_trees(&renderer->stage, &renderer->trees);
+    tg_destroy_townscape(&renderer->stage, &renderer->town);
     tg_destroy_ground(&renderer->ground);
     tg_destroy_medium(&renderer->medium);
     tg_destroy_particles(&renderer->particles);
@@ -199,6 +204,7 @@ static void cast_shadows(throng_renderer *renderer, const throng_frame *frame,
         tg_begin_shadow_map(shadows, map);
         if (map == TG_NEAR_MAP && renderer->drew_agents) tg_draw_agent_shadows(&renderer->agents);
         if (!frame->scenery) continue;
+        tg_draw_town_shadows(&renderer->town, sun);
         tg_draw_prop_shadows(&renderer->props, sun, map == TG_NEAR_MAP && growth_casts(renderer));
         tg_draw_trees(&renderer->trees, sun, TG_TREE_SHADOWS);
         tg_draw_ground_shadow(&renderer->stage, &renderer->ground, sun);
@@ -247,20 +253,35 @@ static void write_speck_depth(throng_renderer *renderer, const tg_sight *sight) 
     glColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-static void draw_scenery(throng_renderer *renderer, const tg_sight *sight) {
-    renderer->scenery_triangles = tg_draw_props(&renderer->props, sight);
+// Streets and floors lie on the ground, and must win over it. A cut may lay a cellar open.
+static void draw_ground(throng_renderer *renderer, const throng_frame *frame,
+                        const tg_sight *sight) {
+    if (renderer->stage.has_town) {
+        if (sight->block.cut_height < sight->block.bottom + renderer->ground.lowest) return;
+        tg_push_back(frame->reversed_depth);
+    }
+    renderer->scenery_triangles += tg_draw_ground(&renderer->stage, &renderer->ground, sight);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+static void draw_scenery(throng_renderer *renderer, const throng_frame *frame,
+                         const tg_sight *sight) {
+    renderer->scenery_triangles += tg_draw_props(&renderer->props, sight);
     tg_lap(&renderer->watch, THRONG_DRAW_PROPS);
     renderer->scenery_triangles += tg_draw_trees(&renderer->trees, sight, TG_TREE_PICTURE);
     tg_lap(&renderer->watch, THRONG_DRAW_TREES);
-    renderer->scenery_triangles += tg_draw_ground(&renderer->stage, &renderer->ground, sight);
+    draw_ground(renderer, frame, sight);
     tg_lap(&renderer->watch, THRONG_DRAW_GROUND);
 }
 
 static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
                          const tg_sight *sight) {
+    if (frame->scenery)
+        renderer->scenery_triangles = tg_draw_town(&renderer->town, sight, frame->reversed_depth);
+    tg_lap(&renderer->watch, THRONG_DRAW_TOWN);
     if (renderer->drew_agents) tg_draw_bodies(&renderer->agents);
     tg_lap(&renderer->watch, THRONG_DRAW_BODIES);
-    if (frame->scenery) draw_scenery(renderer, sight);
+    if (frame->scenery) draw_scenery(renderer, frame, sight);
 
     glDepthMask(GL_FALSE);
     if (frame->backdrop) tg_draw_backdrop(&renderer->stage, &renderer->medium, sight);
@@ -285,8 +306,9 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
     tg_place_ground(stage, &renderer->ground, &sight);
     tg_place_hollows(&renderer->medium.hollows, &sight);
     tg_place_shadows(stage, shadows, &sight);
+    tg_place_town(stage, frame, &sight);
     const tg_sight *sun = shadows->map_count ? &shadows->maps[TG_NEAR_MAP].sight : NULL;
-    TG_TRY(tg_place_fixtures(stage, &renderer->fixtures, frame, &sight, sun));
+    TG_TRY(tg_place_fixtures(stage, &renderer->fixtures, &renderer->town.lots, frame, &sight, sun));
     TG_TRY(tg_set_loose_props(&renderer->props, &renderer->fixtures.pieces, &sight));
     GLint samples = 0;
     glGetIntegerv(GL_SAMPLES, &samples);
@@ -297,6 +319,8 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
     send_sight(renderer, &sight.block);
     tg_refresh_ground(stage, &renderer->ground);
     tg_lap(&renderer->watch, THRONG_DRAW_FIELDS);
+    tg_light_town(stage, &renderer->town, &sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_TOWN);
     if (frame->particles) tg_choose_particles(stage, &renderer->particles);
     renderer->drew_agents = frame->agents && sight.agents.count;
     if (renderer->drew_agents) tg_choose_agents(stage, &renderer->agents, &sight);
@@ -318,7 +342,7 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
     if (smooths) tg_end_smoothing(&renderer->smoothing, frame, game);
     tg_draw_overlays(stage, &renderer->overlays, &sight, frame->reversed_depth);
     tg_lap(&renderer->watch, THRONG_DRAW_FINISH);
-    return THRONG_OK;
+    return renderer->town.picks.status;
 }
 
 throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame) {
@@ -367,6 +391,7 @@ throng_draw_stats throng_get_draw_stats(throng_renderer *renderer) {
     tg_gl_borrow(&found, renderer->stage.modern);
     tg_draw_into(&renderer->shadows.shade); // counting may draw, which needs some whole framebuffer
     glBindBufferBase(GL_UNIFORM_BUFFER, TG_BLOCK_SIGHT, renderer->sight_buffer);
+    tg_bind_texture(TG_UNIT_LAMPS, renderer->town.lamps.texture);
     if (renderer->drew_agents) tg_count_agents(&renderer->agents, &stats);
     tg_read_stopwatch(&renderer->watch, stats.part_ms);
     tg_gl_restore(&found);

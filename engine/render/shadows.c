@@ -17,7 +17,7 @@ static const struct {
 
 // A map holds an upright cylinder. These are in its radii.
 static const double half_height = 0.5, half_depth = 1.5, lead = 0.7;
-static const double far_map_radii = 4;
+static const double far_map_radii = 4, town_far_map_radii = 10;
 // In metres. A world of small creatures has a smaller map.
 static const double usual_radius = 16, greatest_radius = 512, radius_in_bodies = 160;
 
@@ -52,15 +52,13 @@ static double height_of_eye(const tg_stage *stage, const tg_sight *sight) {
     return sight->eye.y - throng_ground_height(stage->world, sight->eye.x, sight->eye.z);
 }
 
-// How high the eye is or, if it is orthographic, how high it would be to see as much.
-static double height_of_view(const tg_stage *stage, const tg_sight *sight) {
+double tg_height_of_view(const tg_stage *stage, const tg_sight *sight) {
     const tg_sight_block *block = &sight->block;
     if (!block->parallel) return fmax(height_of_eye(stage, sight), 0);
     return 0.5 * hypotf(glms_vec3_norm(block->ray_right), glms_vec3_norm(block->ray_up));
 }
 
-// The spot on the ground round which a map of this radius covers the most of the picture.
-static throng_vec3 ground_ahead(const tg_stage *stage, const tg_sight *sight, double radius) {
+throng_vec3 tg_ground_ahead(const tg_stage *stage, const tg_sight *sight, double radius) {
     throng_vec3 forward = widened(glms_vec3_normalize(sight->block.ray_forward));
     double range = lead * radius;
     if (sight->block.parallel)
@@ -77,10 +75,10 @@ static double stepped(double size) {
 
 static void place_shade(const tg_stage *stage, int texels, tg_sight *sight) {
     double side = 1.25 * fmin(stage->look.visibility, 160);
-    if (stage->walkers) side = fmin(stepped(40 + 3.5 * height_of_view(stage, sight)), 256);
+    if (stage->walkers) side = fmin(stepped(40 + 3.5 * tg_height_of_view(stage, sight)), 256);
     double texel = side / texels;
     throng_vec3 corner = stage->bounds.min;
-    throng_vec3 middle = tg_moved(ground_ahead(stage, sight, 0.6 * side), corner, -1);
+    throng_vec3 middle = tg_moved(tg_ground_ahead(stage, sight, 0.6 * side), corner, -1);
     throng_vec3 eye = tg_moved(sight->eye, corner, -1);
     float *mapping = sight->block.shade_mapping;
     mapping[0] = (float)(round(middle.x / texel) * texel - eye.x);
@@ -105,8 +103,8 @@ static void move_map(const tg_stage *stage, const tg_sight *sight, double radius
                      tg_shadow_map *map) {
     if (map->radius != radius) map->middle = stage->bounds.min;
     map->radius = radius;
-    throng_vec3 wanted = ground_ahead(stage, sight, radius), axes[3];
-    wanted.y += fmin(height_of_view(stage, sight), half_height * radius) / 2;
+    throng_vec3 wanted = tg_ground_ahead(stage, sight, radius), axes[3];
+    wanted.y += fmin(tg_height_of_view(stage, sight), half_height * radius) / 2;
     throng_vec3 way = tg_moved(wanted, map->middle, -1);
     find_axes(sight->block.sun, axes);
     const double halves[3] = {radius, radius * (fabs(axes[2].y) + half_height * axes[1].y),
@@ -135,13 +133,15 @@ void tg_place_shadows(const tg_stage *stage, tg_shadows *shadows, tg_sight *sigh
     if (!shadows->map_count) return;
 
     tg_shadow_map *maps = shadows->maps;
-    double wanted = fmin(shadows->least_radius + 2 * height_of_view(stage, sight), greatest_radius);
+    double wanted =
+        fmin(shadows->least_radius + 2 * tg_height_of_view(stage, sight), greatest_radius);
     // It keeps its size a little past a step, so that an eye which bobs there sees no flicker.
     double radius = maps[TG_NEAR_MAP].radius;
     if (radius < 0.78 * wanted || radius > 1.28 * wanted) radius = stepped(wanted);
+    // A street that lost its shadows a little way off would look wrong. From high up, it does not.
+    double radii = stage->has_town && radius < 200 ? town_far_map_radii : far_map_radii;
     for (int i = 0; i < shadows->map_count; i++)
-        move_map(stage, sight, i ? far_map_radii * radius : radius, shadows->depths.height,
-                 &maps[i]);
+        move_map(stage, sight, i ? radii * radius : radius, shadows->depths.height, &maps[i]);
 
     const tg_sight_block *fine = &maps[TG_NEAR_MAP].sight.block;
     const tg_sight_block *widest = &maps[shadows->map_count - 1].sight.block;

@@ -24,6 +24,11 @@ typedef struct tg_shadows {
 void tg_create_shadows(const tg_stage *stage, tg_shadows *shadows);
 void tg_destroy_shadows(const tg_shadows *shadows);
 
+// How high the eye is or, if it is orthographic, how high it would be to see as much.
+double tg_height_of_view(const tg_stage *stage, const tg_sight *sight);
+// The spot on the ground round which a map of this radius covers the most of the picture.
+throng_vec3 tg_ground_ahead(const tg_stage *stage, const tg_sight *sight, double radius);
+
 // Lays the maps out for a sight that is otherwise complete, and tells it where they lie.
 void tg_place_shadows(const tg_stage *stage, tg_shadows *shadows, tg_sight *sight);
 

@@ -15,7 +15,7 @@ typedef struct tg_stage {
     throng_look look;
     throng_renderer_def def;
     float shortest_climber; // metres, of those whose hands and feet find the rails; may be infinite
-    bool walkers;
+    bool walkers, has_town;
     bool modern; // has GL 4.3, and may use it
 } tg_stage;
 
@@ -53,7 +53,11 @@ typedef struct tg_sight_block {
     TG_ROW(skylight, shadow_maps);
     TG_ROW(cloudlight, shadow_taps);
     TG_ROW(twilight, night);
-    float least_cover, cut_height, padding[2];
+    float least_cover, cut_height;
+    uint32_t tick;
+    float light_ticks;
+    TG_ROW(lamp_mapping, lamps_on);
+    TG_ROW(lamp_color, drain);
 } tg_sight_block;
 
 typedef struct tg_sight {

@@ -2,7 +2,7 @@
 
 const char *throng_draw_part_name(throng_draw_part part) {
     static const char *const names[THRONG_DRAW_PARTS] = {
-        "fields", "culling", "shadows", "shade",      "bodies",    "props",
+        "fields", "culling", "shadows", "shade",      "town",      "bodies", "props",
         "trees",  "ground",  "sky",     "far_agents", "particles", "finish"};
     return (unsigned)part < THRONG_DRAW_PARTS ? names[part] : "unknown";
 }

@@ -2,6 +2,7 @@
 
 #define FLAT GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D
 #define LAYERED GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BINDING_2D_ARRAY
+#define LISTED GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER
 #define SAMPLED GL_TEXTURE_2D_MULTISAMPLE, GL_TEXTURE_BINDING_2D_MULTISAMPLE
 #define FIELD(index)                                                                               \
     [TG_UNIT_FIRST_FIELD + (index)] = {"field_map_" #index, FLAT, GL_LINEAR_MIPMAP_NEAREST,        \
@@ -35,13 +36,18 @@ const tg_unit_info tg_units[TG_UNITS] = {
     FIELD(6),
     FIELD(7),
     [TG_UNIT_LINKS] = {"link_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
-    [TG_UNIT_AGENTS] = {"agent_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},
-    [TG_UNIT_FOLIAGE] = {"foliage_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},
+    [TG_UNIT_AGENTS] = {"agent_buffer", LISTED, 0, 0},
+    [TG_UNIT_FOLIAGE] = {"foliage_buffer", LISTED, 0, 0},
     [TG_UNIT_CLIPS] = {"clip_table", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     [TG_UNIT_MEMORY] = {"memory_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},
     // Poses, impostors or splats, and a model's images or the impostors' pictures, by the pass.
-    [TG_UNIT_RECORDS] = {"record_buffer", GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER, 0, 0},
+    [TG_UNIT_RECORDS] = {"record_buffer", LISTED, 0, 0},
     [TG_UNIT_LAYERS] = {"layer_map", LAYERED, GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT},
+    [TG_UNIT_PIECES] = {"piece_buffer", LISTED, 0, 0},
+    [TG_UNIT_BUILDINGS] = {"building_buffer", LISTED, 0, 0},
+    [TG_UNIT_WINDOWS] = {"window_buffer", LISTED, 0, 0},
+    [TG_UNIT_LIGHTS] = {"light_buffer", LISTED, 0, 0},
+    [TG_UNIT_LAMPS] = {"lamp_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
 };
 
 void tg_bind_texture(tg_unit unit, GLuint texture) {

@@ -31,6 +31,11 @@ typedef enum tg_unit {
     TG_UNIT_RECORDS,
     TG_UNIT_LAYERS,
     TG_UNIT_FOLIAGE,
+    TG_UNIT_PIECES,
+    TG_UNIT_BUILDINGS,
+    TG_UNIT_WINDOWS,
+    TG_UNIT_LIGHTS,
+    TG_UNIT_LAMPS,
     TG_UNITS
 } tg_unit;
 

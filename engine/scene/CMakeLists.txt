@@ -10,6 +10,7 @@ add_library(throng_scene
   schedules.c town.c town_block.c town_build.c town_draft.c town_generator.c town_layout.c
   town_mix.c town_places.c town_plans.c town_streets.c
   tiled_data.c tiled_layers.c tiles.c trees.c world.c)
+target_sources(throng_scene PRIVATE town_look.c)
 add_library(Throng::scene ALIAS throng_scene)
 target_include_directories(throng_scene PRIVATE ..)
 target_link_libraries(throng_scene PUBLIC throng

@@ -99,6 +99,7 @@ static void change_medium(throng_look *look, throng_medium medium) {
     memcpy(fresh.cameras, look->cameras, sizeof fresh.cameras);
     memcpy(fresh.species, look->species, sizeof fresh.species);
     memcpy(fresh.emitters, look->emitters, sizeof fresh.emitters);
+    fresh.town = look->town;
     *look = fresh;
 }
 
@@ -133,5 +134,6 @@ throng_status tg_read_look(const tg_loader *loader, tg_value section, tg_arena *
     read_cameras(tg_get(&map, "cameras"), &loader->scale, look);
     tg_read_species_looks(loader, tg_get(&map, "species"), texts, look);
     tg_read_emitter_looks(loader, tg_get(&map, "emitters"), look);
+    tg_read_town_look(loader, tg_get(&map, "town"), texts, &look->town);
     return tg_close(&map);
 }

@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-// Copies a text that must outlive the scene's document.
-static const char *keep(tg_value value, tg_arena *texts, const char *text) {
+const char *tg_keep_text(tg_value value, tg_arena *texts, const char *text) {
     size_t bytes = strlen(text) + 1;
     char *kept = tg_arena_alloc(value.reader->host, texts, bytes);
     if (kept) return memcpy(kept, text, bytes);
@@ -16,7 +15,7 @@ static const char *keep(tg_value value, tg_arena *texts, const char *text) {
 
 static const char *origin_of(tg_value value, tg_arena *texts) {
     throng_error place = tg_locate(value);
-    return keep(value, texts, place.message);
+    return tg_keep_text(value, texts, place.message);
 }
 
 // A name with no dot or slash is one of the cast.
@@ -27,7 +26,7 @@ static void read_model(tg_value value, const throng_species_def *species, uint32
     if (!tg_read_text(value, &name)) return;
     bool is_file = strpbrk(name, "./\\") != NULL;
     if (is_file && !tg_read_path(value, path)) return;
-    *look = throng_default_species_look(keep(value, texts, is_file ? path : name), index);
+    *look = throng_default_species_look(tg_keep_text(value, texts, is_file ? path : name), index);
     look->origin = origin_of(value, texts);
     if (is_file) look->stride = (float)species->stride;
 }
@@ -48,8 +47,9 @@ static void read_clips(tg_value section, tg_arena *texts, throng_species_look *l
         tg_value entry = tg_entry(section, i);
         const char *clip;
         if (tg_read_text(entry, &clip))
-            choices[look->clip_count++] = (throng_clip_choice){
-                keep(entry, texts, entry.name), keep(entry, texts, clip), origin_of(entry, texts)};
+            choices[look->clip_count++] =
+                (throng_clip_choice){tg_keep_text(entry, texts, entry.name),
+                                     tg_keep_text(entry, texts, clip), origin_of(entry, texts)};
     }
 }
 

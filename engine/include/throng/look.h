@@ -5,6 +5,7 @@
 
 #include "throng/fields.h"
 #include "throng/inspect.h"
+#include "throng/town.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -18,6 +19,11 @@ enum {
     THRONG_MAX_CLIP_CHOICES = 64,
     THRONG_MAX_DRAWN_FIELDS = 8,
     THRONG_MAX_SCALE = 1000000,
+    THRONG_MAX_ROOM_LOOKS = 64,
+    THRONG_MAX_PLAN_LOOKS = 32,
+    THRONG_MAX_WALL_COLORS = 12,
+    THRONG_MIN_LAMP_SPACING = 4, /* metres */
+    THRONG_MAX_LAMP_SPACING = 1000,
     THRONG_OWN_COLOR = -1,
     THRONG_MAX_STRETCH = 4 /* of a model's height and width */
 };
@@ -122,6 +128,71 @@ typedef struct throng_field_look {
     float low, high; /* the amounts at which none of it shows, and all; either may be the greater */
 } throng_field_look;
 
+/* It fills the footprint of its kind of place. Seats are 0.45 m high, and a bed's top 0.5 m. */
+typedef enum throng_furniture {
+    THRONG_FURNITURE_NONE,
+    THRONG_FURNITURE_BED,
+    THRONG_FURNITURE_SEAT,
+    THRONG_FURNITURE_TABLE, /* with a seat, for one who sits; so have the next two */
+    THRONG_FURNITURE_DESK,  /* with a screen */
+    THRONG_FURNITURE_COUNTER,
+    THRONG_FURNITURE_SOFA,
+    THRONG_FURNITURE_BENCH,
+    THRONG_FURNITURE_SHELF,
+    THRONG_FURNITURE_SHAPES
+} throng_furniture;
+
+typedef struct throng_place_look {
+    throng_furniture shape;
+    throng_color color; /* of its top or cloth. With THRONG_OWN_COLOR, cloth varies by the room */
+} throng_place_look;
+
+typedef enum throng_flooring {
+    THRONG_FLOOR_BOARDS,
+    THRONG_FLOOR_TILES,
+    THRONG_FLOOR_CARPET,
+    THRONG_FLOOR_PAVING,
+    THRONG_FLOOR_GRAVEL,
+    THRONG_FLOOR_GRASS,
+    THRONG_FLOORINGS
+} throng_flooring;
+
+typedef struct throng_room_look {
+    const char *name; /* of the rooms that it is for */
+    throng_flooring floor;
+    throng_color color;
+} throng_room_look;
+
+typedef enum throng_cladding {
+    THRONG_CLADDING_AUTO, /* brick if the colour is dark, and otherwise plaster */
+    THRONG_CLADDING_PLASTER,
+    THRONG_CLADDING_BRICK,
+    THRONG_CLADDING_PANELS,
+    THRONG_CLADDINGS
+} throng_cladding;
+
+typedef struct throng_plan_look {
+    const char *name; /* of the plans that it is for: "flats" is also for "flats/3" */
+    throng_cladding cladding;
+    float glazing; /* from 0 for no windows to 1 for the widest */
+    uint32_t color_count;
+    throng_color colors[THRONG_MAX_WALL_COLORS]; /* each building has one of them */
+    throng_color roof;
+} throng_plan_look;
+
+/* See docs/town-rendering.md. Its names are read only while a renderer is being made, and where two
+ * match, the later counts. */
+typedef struct throng_town_look {
+    throng_color lamps;
+    float lamp_spacing; /* metres along each side of a street; 0 is none */
+    throng_place_look places[THRONG_MAX_PLACE_KINDS]; /* by the kind's id - 1 */
+    throng_room_look indoors, outdoors;               /* for rooms that `rooms` does not name */
+    throng_plan_look buildings;                       /* likewise for `plans` */
+    uint32_t room_count, plan_count;
+    throng_room_look rooms[THRONG_MAX_ROOM_LOOKS];
+    throng_plan_look plans[THRONG_MAX_PLAN_LOOKS];
+} throng_town_look;
+
 /* A place to start looking from. */
 typedef struct throng_viewpoint {
     char name[THRONG_MAX_NAME + 1];
@@ -149,6 +220,7 @@ typedef struct throng_look {
     throng_cover cover;
     throng_color earth; /* where it is bare; `ground` is the colour of turf or sand */
     throng_field_look fields[THRONG_MAX_FIELDS]; /* by the field's id - 1 */
+    throng_town_look town;
 } throng_look;
 
 /* The medium's own colours, with no cameras and every species a fish or a bird. */
@@ -159,6 +231,7 @@ throng_species_look throng_default_species_look(const char *model, uint32_t inde
 throng_emitter_look throng_default_emitter_look(throng_particle_style style);
 /* For amounts from 0 to 1. */
 throng_field_look throng_default_field_look(throng_field_style kind);
+throng_room_look throng_default_room_look(throng_flooring floor);
 /* Suits a world as described so far: water if something swims and nothing walks, models by how each
  * species moves, and fog by its bounds. Its cameras are "overview", on the spawns and goals that
  * have been sent and are still to come, and "all". */

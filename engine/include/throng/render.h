@@ -110,6 +110,7 @@ typedef enum throng_draw_part {
     THRONG_DRAW_CULLING, /* choosing and posing agents, and choosing particles */
     THRONG_DRAW_SHADOWS, /* the shadow maps */
     THRONG_DRAW_SHADE,   /* the soft blots on the ground */
+    THRONG_DRAW_TOWN,    /* buildings and streets, and the map of their lamps */
     THRONG_DRAW_BODIES,  /* agents that are meshes */
     THRONG_DRAW_PROPS,
     THRONG_DRAW_TREES,

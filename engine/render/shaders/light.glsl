@@ -91,13 +91,26 @@ float sun_on(vec3 place, vec3 normal) {
 }
 
 // `sunlit` scales the sun, on top of its shadows, and `open` the light from all round.
-vec3 light_on(vec3 place, vec3 normal, float sunlit, float open) {
+vec3 sky_light_on(vec3 place, vec3 normal, float sunlit, float open) {
     // Water scatters the sun, so its light wraps a little way round a body.
     float facing = max(dot(normal, sun) + 0.25 * wet, 0.0) / (1.0 + 0.25 * wet);
     vec3 bounce = 0.26 * ground_color + 0.4 * horizon + 0.04;
     vec3 ambient = mix(bounce, 0.32 + 0.2 * zenith, 0.5 + 0.5 * normal.y);
     float direct = facing > 0.0 ? 1.05 * facing * sunlit * sun_on(place, normal) : 0.0;
     return let_through(place) * unroofed(place) * (sunlight * direct + skylight * ambient * open);
+}
+
+// How strongly a town's lamps light a place. Off their map it is `usual`.
+float lamps_at(vec2 place, float usual) {
+    vec2 mapped = on_lamp_map(place);
+    float lit = textureLod(lamp_map, mapped * 0.5 + 0.5, 0.0).r;
+    return mix(lit, usual, ease(0.7, 1.0, max(abs(mapped.x), abs(mapped.y))));
+}
+
+vec3 light_on(vec3 place, vec3 normal, float sunlit, float open) {
+    vec3 light = sky_light_on(place, normal, sunlit, open);
+    if (lamps_on == 0.0) return light;
+    return light + lamp_color * (lamps_on * lamps_at(place.xz, 0.0) * (0.65 + 0.25 * normal.y));
 }
 
 // As the framebuffer wants it: sRGB, unless the game has asked for linear light.
@@ -113,7 +126,7 @@ vec3 encoded(vec3 color) {
 // Drains the colour at night, as an eye does, then rolls off the highlights and encodes.
 vec3 to_display(vec3 color) {
     vec3 by_rods = dot(color, vec3(0.25, 0.55, 0.2)) * vec3(0.65, 0.95, 1.9);
-    color = mix(color, by_rods, 0.5 * night * (1.0 - linear_output));
+    color = mix(color, by_rods, drain * (1.0 - linear_output));
     vec3 excess = max(color - 0.7, 0.0) * (1.0 - linear_output);
     return encoded(color - excess + 0.3 * excess / (0.3 + excess));
 }

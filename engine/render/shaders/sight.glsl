@@ -33,9 +33,16 @@ layout(std140) uniform sight_block {
     vec3 twilight;       float night; // the glow round a low sun; from 0 by day to 1
     float least_cover;   // specks leave out the pixels that they cover less than this
     float cut_height;    // buildings, and whoever stands higher, are left out above this
+    uint tick;
+    float light_ticks;   // for which a room stays lit once it is empty
+    vec3 lamp_mapping;   float lamps_on; // the middle of lamp_map, and one over its half side or 0
+    vec3 lamp_color;     float drain;    // how much colour the night takes
 };
 
-uniform sampler2D height_map;
+// Seen from above, lamp_map has the lamps' light in red. Its green is how far under the cut anyone
+// can be seen, as a share of OPEN_AIR.
+uniform sampler2D height_map, lamp_map;
+const float OPEN_AIR = 128.0;
 
 const float TAU = 6.2831853;
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0); // outside the clip volume
@@ -67,6 +74,19 @@ vec2 along_sunbeam(vec3 place, float height) {
 // From -1 to 1 across shade_map.
 vec2 on_shade_map(vec2 place) {
     return (place - shade_mapping.xy) * shade_mapping.z;
+}
+
+// From -1 to 1 across lamp_map.
+vec2 on_lamp_map(vec2 place) {
+    return (place - lamp_mapping.xy) * lamp_mapping.z;
+}
+
+// Whether a walker whose feet are there is cut away, or is under a roof or a floor.
+bool is_out_of_sight(vec3 feet) {
+    if (feet.y > cut_height) return true;
+    vec2 mapped = on_lamp_map(feet.xz);
+    if (lamp_mapping.z == 0.0 || max(abs(mapped.x), abs(mapped.y)) > 1.0) return false;
+    return textureLod(lamp_map, mapped * 0.5 + 0.5, 0.0).g * OPEN_AIR < min(cut_height - feet.y, 8.0);
 }
 
 // 0 up to `from` and 1 from `to` on. Unlike smoothstep, it may run either way.

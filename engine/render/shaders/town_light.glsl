@@ -1,0 +1,30 @@
+// What a town's surfaces share.
+const float USUAL_LAMPS = 0.2; // on a street, where it is off their map
+
+// Night is drawn far brighter than life. Among lamps it can be darker.
+vec3 outdoor_light(vec3 place, vec3 normal, float sunlit, float open) {
+    return sky_light_on(place, normal, sunlit, open) * (1.0 - 0.55 * night);
+}
+
+// The light in a room, which hardly shows by day.
+vec3 room_lamp(float lit) {
+    return mix(lamp_color, vec3(1.0), 0.2) * (lit * (0.12 + 0.75 * lamps_on));
+}
+
+#ifdef FRAGMENT
+// 1 within `reach` of zero and 0 beyond, as a pixel `blur` wide sees it.
+vec2 within(vec2 at, vec2 reach, vec2 blur) {
+    return clamp(min(reach - abs(at) + 0.5 * blur, 2.0 * reach) / blur, 0.0, 1.0);
+}
+
+// Bricks, slabs or boards of a `size`, in staggered rows. It is about 1, less in the joints.
+float courses(vec2 at, vec2 size, float stagger, float joint, float variety, float blur) {
+    float seen = ease(0.6 * size.y, 0.15 * size.y, blur);
+    if (seen == 0.0) return 1.0;
+    at /= size;
+    at.x += stagger * floor(at.y);
+    vec2 joints = within((fract(at + 0.5) - 0.5) * size, vec2(0.006), vec2(blur));
+    float own = dice(uint(int(floor(at.x)) + 4099 * int(floor(at.y)))).x - 0.5;
+    return 1.0 + seen * (variety * own - joint * max(joints.x, joints.y));
+}
+#endif
