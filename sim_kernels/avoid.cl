@@ -14,7 +14,6 @@
 #define EAGERNESS 0.3f // how far it plans with the speed that it wants, and not the one it has
 #define CREEP 0.2f     // the share of its speed with which it presses on when it has the way
 #define PRIORITY 0.9f  // under 1, so that when it is close both press on, and not neither
-#define WALL_SHYNESS 2.0f
 
 // It judges the crowd by a patch of ground ahead, measured in its own radii.
 #define PATCH_AHEAD 4.5f
@@ -42,6 +41,7 @@ typedef struct {
     float2 way;              // as in its errand
     float speed;
     bool goes;
+    uint4 rooms; // that it sees into, in a town
 } Pedestrian;
 
 typedef struct {
@@ -63,6 +63,11 @@ typedef struct {
     int contacts;
     bool stacked, meets_rester, crowded;
 } Throng;
+
+// The ground and a town each answer these in their own way. The first says whether another walker
+// is to be heeded. The second gives from 0, where that course leads straight into a wall, to 1.
+INLINE bool meets(const World *w, const Pedestrian *self, Other *other);
+INLINE float room_to_swerve(const World *w, const Pedestrian *self, float2 course);
 
 INLINE float caution_of(const World *w, const Pedestrian *self) {
     return 1.0f - species_of(w, &self->agent->body)->boldness;
@@ -188,16 +193,6 @@ INLINE float pace_in_company(int company) {
     return max(1.0f - hindrance * hindrance, LEAST_PACE);
 }
 
-// From 0, where that course leads straight into a wall, to 1.
-INLINE float room_to_swerve(const World *w, const tg_vertex *body, float2 course) {
-    global const tg_species *species = species_of(w, body);
-    if (!(word_under(w, species, INT3(body->position)) & CELL_NEAR_WALL)) return 1.0f;
-    float probe = 0.5f * species->radius;
-    int3 beside = stepped(w, species, INT3(body->position), course * probe);
-    return max(1.0f - WALL_SHYNESS * deepest_wall(w, species, beside).depth * reciprocal(probe),
-               0.0f);
-}
-
 INLINE float2 wanted_course(const World *w, const Pedestrian *self, const Throng *throng) {
     float swerve = from_whole(throng->swerve), opposition = from_whole(throng->opposition);
     if (throng->wariness)
@@ -209,7 +204,7 @@ INLINE float2 wanted_course(const World *w, const Pedestrian *self, const Throng
     if (swerve == 0.0f) return self->way;
     float2 aside = right_of(self->way) * between(swerve, -MOST_SWERVE, MOST_SWERVE);
     float2 course = unit2(self->way + aside);
-    float room = room_to_swerve(w, &self->agent->body, course);
+    float room = room_to_swerve(w, self, course);
     return room < 1.0f ? unit2(self->way + (course - self->way) * room) : course;
 }
 

@@ -73,6 +73,7 @@ INLINE void obey(const World *w, global const tg_command *command, uint slot, Ag
     uint kind = command->kind;
     ushort order = (ushort)command->order_slot; // 0 if there was no room for it
     if (kind == TG_DO_REMOVE) remove_agent(w, agent);
+    if (kind == TG_DO_REMOVE && has_residents(w)) give_up_spots(w, w->residents + slot);
     if (kind == TG_DO_GO && order) {
         set_goal(agent, order);
         if (walks(species_of(w, &agent->body)))

@@ -42,9 +42,7 @@ INLINE bool if_below_field(TERM) {
 
 INLINE bool if_hours(TERM) {
     OPEN_TERM(term);
-    global const tg_script *script = me->w->script;
-    uint now = (uint)((script->day_at_start + script->day_a_tick * me->w->tick) >> 32);
-    return now - term->low <= term->high - term->low;
+    return time_of_day(me->w) - term->low <= term->high - term->low;
 }
 
 INLINE bool if_near_agents(TERM) {

@@ -42,7 +42,7 @@ INLINE void heed_walker(const World *w, const Pedestrian *self, const Sight *sig
                    look >> 8 & ((1 << GAIT_BITS) - 1),
                    (look & 1) | (look >> 15 & 2),
                    sorted};
-    heed(w, self, &other, throng);
+    if (meets(w, self, &other)) heed(w, self, &other, throng);
 }
 
 INLINE Throng look_around(const World *w, const Pedestrian *self) {

@@ -28,11 +28,6 @@ typedef struct {
     uchar state;
 } Errand;
 
-INLINE float own_pace(const World *w, const tg_vertex *body) {
-    return 1.0f +
-           species_of(w, body)->speed_spread * jitter(random_bits(w, body->id, 0, FOR_PACE)).x;
-}
-
 INLINE void tell_once(const World *w, Agent *agent, uchar flag, uchar event) {
     if (!(agent->walker.flags & flag)) raise_about(w, agent, event);
     agent->walker.flags |= flag;

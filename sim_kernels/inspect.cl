@@ -38,10 +38,15 @@ kernel void hash_state(WORLD_PARAMETERS) {
         hash = absorb(hash, pack_walker(&agent.walker));
         for (uint i = 0; HAS_BEHAVIOUR && i < sizeof(tg_life) / sizeof(uint4); i++)
             hash = absorb(hash, ((global const uint4 *)(w->lives + slot))[i]);
+        for (uint i = 0; has_residents(w) && i < sizeof(tg_resident) / sizeof(uint4); i++)
+            hash = absorb(hash, ((global const uint4 *)(w->residents + slot))[i]);
         add_hash(sums, TG_HASH_MINDS, absorb(hash, pack_mind(&agent.mind)));
     }
     for (uint i = get_global_id(0); HAS_WALKERS && i < rules->ground.goals; i += get_global_size(0))
         if (routes[i].key) add_hash(sums, TG_HASH_ROUTES, absorb_route(w, routes + i));
+    for (uint i = get_global_id(0); has_residents(w) && i < w->atlas->building_count;
+         i += get_global_size(0))
+        if (w->alarms[i]) add_hash(sums, TG_HASH_ROUTES, absorb_pair(0, (uint2)(i, w->alarms[i])));
     for (uint i = get_global_id(0); HAS_TREES && i < w->wood->foliage_words;
          i += get_global_size(0)) {
         uint taken = ((global const uint *)w->foliage)[i];

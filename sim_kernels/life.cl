@@ -19,6 +19,17 @@ INLINE int clamp_variable(const World *w, uint species, uint variable, int value
     return min(max(value, def->least), def->most);
 }
 
+// In parts in 2^32 of a day.
+INLINE uint time_of_day(const World *w) {
+    return (uint)((w->script->day_at_start + w->script->day_a_tick * w->tick) >> 32);
+}
+
+// Leaves it in the sorted pose, for the kernels that move the agent.
+INLINE void show_state(const World *w, uint sorted, uint state) {
+    global uint *bytes = w->sorted_poses + 2 * sorted + 1;
+    *bytes = (*bytes & ~0xff00u) | state << 8;
+}
+
 // In metres a tick.
 INLINE float speed_of_intent(global const tg_species *species, const tg_intent *intent) {
     return (float)intent->speed * (species->sprint * (1.0f / TG_SPRINT_VELOCITY));

@@ -57,6 +57,7 @@ INLINE void report_agent(const World *w, uint slot, global tg_finding *finding) 
     quads[2] = load_quad(w->minds + slot);
     for (uint i = 0; HAS_BEHAVIOUR && i < TG_MAX_VARIABLES; i++)
         finding->variables[i] = w->lives[slot].variables[i];
+    if (has_residents(w)) copy_resident(&finding->resident, w->residents + slot);
 }
 
 INLINE void report_if_watched(const World *w, uint slot, uint id) {

@@ -3,7 +3,7 @@
 #define THRONG_KERNELS_QUERY_LAYOUT_H
 
 #ifndef __OPENCL_VERSION__
-#include "sim_kernels/layout.h"
+#include "sim_kernels/town_layout.h"
 #endif
 
 enum {
@@ -61,6 +61,7 @@ typedef struct TG_WIDE tg_questions {
 typedef struct TG_WIDE tg_finding {
     tg_vertex body; // an id of 0 is nobody
     tg_mind mind;
+    tg_resident resident;
     int32_t variables[TG_MAX_VARIABLES];
     uint32_t distance; // a float's bits, which sort as it does
     uint32_t thing;

@@ -3,6 +3,7 @@
 enum { PLACING_ATTEMPTS = 16, SIDEWAYS_EJECTIONS = 4, EJECTIONS = 32 };
 
 SELDOM bool is_free_place(const World *w, global const tg_species *species, int3 position) {
+    if (walks_in_town(w, species)) return find_room(w, position, 0).outside == 0.0f;
     if (walks(species))
         return all(position.xz == inside_bounds(w, position, species->margin).xz) &&
                !(node_near(w, species->size, position) & NODE_TIGHT);
@@ -102,7 +103,11 @@ INLINE Agent spawned(const World *w, global const tg_command *command, uint inde
                            first_heading(command, walks(species), &stream));
     agent.mind.group = (ushort)command->group;
     agent.mind.tag = command->tag;
-    if (!command->cluster_size) home = INT3(agent.body.position);
+    if (has_residents(w) &&
+        !(command->subject &&
+          lodge_at_spot(w, slot, &agent, command->subject - 1, index, command->amount)))
+        lodge_near(w, slot, &agent.body, position);
+    if (!command->cluster_size || command->subject) home = INT3(agent.body.position);
     if (HAS_BEHAVIOUR) begin_life(w, slot, &agent.body, home, w->tick);
     return agent;
 }

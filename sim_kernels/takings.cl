@@ -11,21 +11,6 @@ INLINE int scaled(int amount, int factor) {
     return (int)clamp(product, (long)-INT_MAX, (long)INT_MAX);
 }
 
-// No two agents draw the same one in a tick.
-INLINE uint lot_of(const World *w, uint id) {
-    return random_bits(w, id, w->tick, FOR_CONTEST);
-}
-
-// The greatest lot keeps the seat, which holds 1 + a sorted index.
-INLINE void contend(const Self *me, global uint *seat) {
-    uint lot = lot_of(me->w, me->id), expected = 0;
-    for (bool is_open = true; is_open;) {
-        uint holder = atomic_cmpxchg(seat, expected, me->sorted + 1);
-        is_open = holder != expected && lot_of(me->w, sorted_place(me->w, holder - 1).w) < lot;
-        expected = holder;
-    }
-}
-
 INLINE bool plan_to_take(Self *me, uint index, uint thing, uint supply) {
     me->plan = (tg_plan){me->plan.rules, me->plan.entering, (ushort)(index + 1), thing, supply};
     return true;
@@ -83,7 +68,7 @@ INLINE bool try_attack_agents(TERM) {
         if (!left) return false;
         blow = min(blow, left);
     }
-    contend(me, w->attackers + victim);
+    contend(w, me->sorted, w->attackers + victim);
     return plan_to_take(me, index, victim, blow);
 }
 

@@ -56,7 +56,6 @@ INLINE void post_place(const World *w, uint place) {
     w->orders[slot_of_place(place)] = (tg_order){.point = to_stored(point_of_place(w, term))};
 }
 
-// Leaves each agent's state in its sorted pose, for the kernels that move it.
 kernel void act(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint sorted = get_global_id(0);
@@ -73,10 +72,9 @@ kernel void act(WORLD_PARAMETERS) {
 
     bool is_gone = (attack && attack->kills) || (me.life.young & TG_DYING && !me.life.owed);
     if (is_gone) atomic_inc(&counts->died);
-    if (!is_gone && me.life.owed) contend(&me, nursery + lot_of(w, me.id) % TG_NURSERY_SEATS);
+    if (!is_gone && me.life.owed) contend(w, sorted, nursery + lot_of(w, me.id) % TG_NURSERY_SEATS);
     lives[sorted] = me.life;
-    global uint *bytes = sorted_poses + 2 * sorted + 1;
-    *bytes = (*bytes & ~0xff00u) | (is_gone ? TG_STATE_GONE : me.life.state) << 8;
+    show_state(w, sorted, is_gone ? TG_STATE_GONE : me.life.state);
 }
 
 // Leaves the claims on fields as they are between ticks.

@@ -121,7 +121,7 @@ enum {
 };
 
 // What a walker does with its aim.
-enum { TG_ROAMS, TG_WAITS, TG_PASSES, TG_NEARS, TG_DOCKS, TG_STAYS, TG_MOVES };
+enum { TG_ROAMS, TG_WAITS, TG_PASSES, TG_NEARS, TG_DOCKS, TG_STAYS };
 
 // The more that an agent has in a world with a town or schedules, in the same slot of another
 // buffer.

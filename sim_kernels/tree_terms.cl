@@ -49,7 +49,7 @@ INLINE void urge_descend(TERM) {
 INLINE bool try_pick_up_leaf(TERM) {
     if (!if_at_leaf(me, index, variable)) return false;
     uint vertex = tree_of(me->w, me->life.perch)->first_vertex + own_leaf(me);
-    contend(me, me->w->leaf_claims + vertex);
+    contend(me->w, me->sorted, me->w->leaf_claims + vertex);
     return plan_to_take(me, index, vertex, TG_ONE);
 }
 

@@ -1,25 +1,19 @@
 // One tick in the life of a walker. Like a flock, it reads the sorted copy and writes the vertices.
 
-#define KICK_SECONDS 0.3f // in which an impulse fades to about a third
+#define WALL_SHYNESS 2.0f
 
-INLINE float2 spend_kick(const World *w, global const tg_species *species, tg_walker *walker) {
-    float2 kick = (float2)(walker->kick_x, walker->kick_z);
-    float kept = max(1.0f - w->rules->seconds_per_tick * (1.0f / KICK_SECONDS), 0.0f);
-    walker->kick_x = (short)(kick.x * kept);
-    walker->kick_z = (short)(kick.y * kept);
-    return kick * (species->fastest * (1.0f / SHRT_MAX));
+INLINE bool meets(const World *w, const Pedestrian *self, Other *other) {
+    return true;
 }
 
-INLINE void move_legs(const World *w, Agent *agent, float speed) {
-    global const tg_species *species = species_of(w, &agent->body);
-    tg_vertex *body = &agent->body;
-    // Two thresholds keep the clip from flickering.
-    bool stands = speed < species->cruise * (body->clip == TG_CLIP_IDLE ? 0.15f : 0.05f);
-    bool runs =
-        speed > 0.5f * (species->cruise + species->sprint) && speed > 1.1f * species->cruise;
-    body->clip = stands ? TG_CLIP_IDLE : runs ? TG_CLIP_SPRINT : TG_CLIP_CRUISE;
-    float phase = stands ? 0x1p14f * w->rules->seconds_per_tick : speed * species->phase_per_metre;
-    body->phase += (ushort)round1(min(phase, 16384.0f));
+INLINE float room_to_swerve(const World *w, const Pedestrian *self, float2 course) {
+    const tg_vertex *body = &self->agent->body;
+    global const tg_species *species = species_of(w, body);
+    if (!(word_under(w, species, INT3(body->position)) & CELL_NEAR_WALL)) return 1.0f;
+    float probe = 0.5f * species->radius;
+    int3 beside = stepped(w, species, INT3(body->position), course * probe);
+    return max(1.0f - WALL_SHYNESS * deepest_wall(w, species, beside).depth * reciprocal(probe),
+               0.0f);
 }
 
 // Returns its velocity, in metres a tick.
@@ -98,18 +92,12 @@ kernel void walk(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint slot = first_sorted_walker(w) + get_global_id(0);
     if (slot >= sorted_count(w)) return;
-    Agent agent = {load_sorted_body(w, slot), unpack_mind(load_quad(sorted_minds + slot)),
-                   unpack_walker(load_quad(sorted_walkers + slot))};
+    Agent agent = load_sorted_walker(w, slot);
     if (lay_to_rest(w, slot, &agent.body) || perch_on(w, slot, &agent)) return;
-    global const tg_species *species = species_of(w, &agent.body);
     bool climbs = agent.walker.flags & TG_LEG_BITS;
     if (!climbs) rescue_if_trapped(w, &agent);
 
     int3 from = INT3(agent.body.position);
     float2 velocity = climbs ? climb_on(w, &agent) : walk_on(w, slot, &agent);
-    agent.mind.velocity = to_shorts(level3(velocity) * species->velocity_per_metre);
-    agent.body.step =
-        to_shorts(convert_float3(INT3(agent.body.position) - from) * rules->steps_per_unit);
-    agent.body.heading = pack_heading(level3(course_of(&agent.walker)));
-    store_agent(w, slot, &agent);
+    store_walker(w, slot, &agent, from, velocity);
 }

@@ -184,6 +184,8 @@ enum {
     FOR_RESCUE,
     FOR_EVENT,
     FOR_FORK,
+    FOR_SEARCH,
+    FOR_MUSTER,
     FOR_CONTEST = 1 << 28,
     FOR_VARIABLE,
     FOR_TERM

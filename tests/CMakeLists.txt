@@ -30,6 +30,6 @@ function(throng_add_test name)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS "${ARG_LABELS}")
 endfunction()
 
-foreach(part compute interop sim replay validation scene worlds behaviour render trees particles fields program code bench)
+foreach(part compute interop sim replay validation scene worlds behaviour render town trees particles fields program code bench)
   add_subdirectory(${part})
 endforeach()

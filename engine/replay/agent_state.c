@@ -30,6 +30,12 @@ static throng_status list_agents(throng_world *world, const tg_slots *slots, tg_
     if (!lives) return THRONG_OUT_OF_MEMORY;
     for (uint32_t i = 0; i < slots->living; i++)
         lives[i] = (tg_life_row){rows[i].body.id, slots->lives[(uint32_t)slots->by_id[i]]};
+    if (!slots->residents) return THRONG_OK;
+    tg_resident_row *residents = tg_add_rows(&world->host, tables, TG_RESIDENTS, slots->living);
+    if (!residents) return THRONG_OUT_OF_MEMORY;
+    for (uint32_t i = 0; i < slots->living; i++)
+        residents[i] =
+            (tg_resident_row){rows[i].body.id, slots->residents[(uint32_t)slots->by_id[i]]};
     return THRONG_OK;
 }
 
@@ -89,7 +95,7 @@ static const char *fault_of_agent(const throng_world *world, const tg_agent_row 
     if (body->species >= world->roster.count) return "species";
     if (!throng_state_name(world, (throng_species){body->species + 1u}, body->state))
         return "state";
-    if (body->clip > TG_CLIP_JUMP) return "clip";
+    if (body->clip > TG_CLIP_LIE) return "clip";
     if (!tg_is_within(body->position, 0, world->space.extent)) return "position";
     if (agent->mind.group > world->groups.count) return "group";
     if (agent->mind.threat >= TG_ORDER_SLOTS) return "threat";

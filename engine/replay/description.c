@@ -4,6 +4,7 @@
 #include "replay/field_state.h"
 #include "replay/life_state.h"
 #include "replay/particle_state.h"
+#include "replay/town_state.h"
 #include "replay/tree_state.h"
 #include "sim/world.h"
 
@@ -43,6 +44,7 @@ throng_status tg_capture_description(throng_world *world, tg_tables *tables) {
     TG_TRY(tg_capture_behaviours(world, tables));
     TG_TRY(tg_capture_emitters(world, tables));
     TG_TRY(tg_capture_trees(world, tables));
+    TG_TRY(tg_capture_town(world, tables));
     TG_TRY(tg_append_rows(host, tables, TG_HEIGHTS, scenery->heights,
                           (size_t)scenery->columns * scenery->rows));
     TG_TRY(tg_append_rows(host, tables, TG_SOLIDS, scenery->solids, scenery->solid_count));
@@ -108,6 +110,7 @@ static throng_status describe(throng_world *world, tg_world_row *row, const tg_t
     TG_TRY(tg_describe_trees(world, tables));
     TG_TRY(tg_add_stored_code(world, tables));
     TG_TRY(tg_add_behaviours(world, tables));
+    TG_TRY(tg_describe_town(world, tables));
     return add_ground(world, tables);
 }
 

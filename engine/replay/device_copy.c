@@ -3,6 +3,7 @@
 #include "fields/lifting.h"
 #include "nav/chart.h"
 #include "sim/world.h"
+#include "sim_kernels/town_layout.h"
 
 // Which sheets hold a route, or part of one. Most do not, and together they dwarf the agents.
 typedef struct sheets_in_use {
@@ -59,6 +60,8 @@ static size_t bytes_in_use(const throng_world *world, tg_buffer_id buffer) {
         return slots * sizeof(tg_mind);
     case TG_BUFFER_lives:
         return world->device.structure.has_behaviour ? slots * sizeof(tg_life) : 0;
+    case TG_BUFFER_residents:
+        return world->device.structure.has_residents ? slots * sizeof(tg_resident) : 0;
     case TG_BUFFER_walkers:
         return world->device.structure.has_walkers ? slots * sizeof(tg_walker) : 0;
     case TG_BUFFER_heights:

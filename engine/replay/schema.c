@@ -132,6 +132,51 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         NUMBER("6", 5), NUMBER("7", 6), NUMBER("8", 7)), THRONG_MAX_TERMS, false},
 #undef NUMBER
 #undef ROW
+#define ROW tg_place_kind_row
+    [TG_PLACE_KINDS] = {"PKND", "place_kinds", COLUMNS(
+        FIELD(ROW, , name), FIELD(ROW, def., pose), FIELD(ROW, def., width), FIELD(ROW, def., ahead),
+        FIELD(ROW, def., behind), FIELD(ROW, def., queue), FIELD(ROW, def., is_kept)),
+        THRONG_MAX_PLACE_KINDS, false},
+#undef ROW
+#define ROW tg_plan_row
+    [TG_PLANS] = {"PLNS", "plans", COLUMNS(
+        FIELD(ROW, , name), FIELD(ROW, def., is_outdoors), FIELD(ROW, def., room_count),
+        FIELD(ROW, def., doorway_count), FIELD(ROW, def., place_count)), THRONG_MAX_PLANS, false},
+#undef ROW
+#define ROW tg_room_row
+    [TG_ROOMS] = {"ROOM", "rooms", COLUMNS(
+        FIELD(ROW, , name), FIELD(ROW, def., suite), FIELD(ROW, def.rect., x0),
+        FIELD(ROW, def.rect., z0), FIELD(ROW, def.rect., x1), FIELD(ROW, def.rect., z1),
+        FIELD(ROW, def., floor), FIELD(ROW, def., height), FIELD(ROW, def., rise),
+        FIELD(ROW, def., up)), THRONG_MAX_PLAN_PARTS, false},
+#undef ROW
+#define ROW throng_doorway_def
+    [TG_DOORWAYS] = {"DRWY", "doorways", COLUMNS(
+        FIELD(ROW, , from), FIELD(ROW, , to), FIELD(ROW, , side), FIELD(ROW, , along),
+        FIELD(ROW, , width)), THRONG_MAX_PLAN_PARTS, false},
+#undef ROW
+#define ROW throng_place_def
+    [TG_PLACES] = {"PLCE", "places", COLUMNS(
+        HANDLE(ROW, , kind), FIELD(ROW, , room), FIELD(ROW, , capacity), FIELD(ROW, , x),
+        FIELD(ROW, , z), FIELD(ROW, , facing)), THRONG_MAX_PLAN_PARTS, false},
+#undef ROW
+#define ROW tg_building_row
+    [TG_BUILDINGS] = {"BLDG", "buildings", COLUMNS(
+        FIELD(ROW, , name), HANDLE(ROW, def., plan), XYZ(ROW, "", def.origin),
+        FIELD(ROW, def., turns)), THRONG_MAX_BUILDINGS, false},
+#undef ROW
+#define ROW tg_schedule_row
+    [TG_SCHEDULES] = {"SCHD", "schedules", COLUMNS(
+        FIELD(ROW, , name), HANDLE(ROW, def., species), FIELD(ROW, def., share),
+        FIELD(ROW, def., travel_state), FIELD(ROW, def., activity_count)),
+        THRONG_MAX_SCHEDULES, false},
+#undef ROW
+#define ROW throng_activity
+    [TG_ACTIVITIES] = {"ACTV", "activities", COLUMNS(
+        FIELD(ROW, , state), FIELD(ROW, , hour), FIELD(ROW, , spread), FIELD(ROW, , stay),
+        HANDLE(ROW, , place), HANDLE(ROW, , near), FIELD(ROW, , range)),
+        (uint64_t)THRONG_MAX_SCHEDULES * THRONG_MAX_ACTIVITIES, false},
+#undef ROW
 #define ROW tg_attachment_row
     [TG_CODES] = {"CODE", "codes", COLUMNS(COLUMN(ROW, "function", name), FIELD(ROW, , bytes)),
         THRONG_MAX_CODES, false},
@@ -178,7 +223,8 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         GROUP(ROW, "new_group", C.new_group), XYZ(ROW, "velocity.", C.velocity),
         COLUMN(ROW, "emitter", C.emitter.id), FIELD(ROW, C., rate),
         COLUMN(ROW, "field", C.field.id), FIELD(ROW, C., amount),
-        HANDLE(ROW, C., variable), HANDLE(ROW, C., signal),
+        HANDLE(ROW, C., variable), HANDLE(ROW, C., signal), HANDLE(ROW, C., building),
+        HANDLE(ROW, C., place),
         FIELD(ROW, C., blast), FIELD(ROW, , has_tuning)), UNLIMITED, false},
 #undef C
 #undef ROW
@@ -220,6 +266,19 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         VARIABLE("8", 7)), THRONG_MAX_AGENTS, true},
 #undef VARIABLE
 #undef ROW
+#define ROW tg_resident_row
+#define KEPT(name, index) COLUMN(ROW, "kept." name, resident.kept[index])
+    [TG_RESIDENTS] = {"RSDT", "residents", COLUMNS(
+        FIELD(ROW, , id), FIELD(ROW, resident., room), FIELD(ROW, resident., next),
+        FIELD(ROW, resident., after), FIELD(ROW, resident., bound),
+        COLUMN(ROW, "aim.x", resident.aim_x), COLUMN(ROW, "aim.z", resident.aim_z),
+        FIELD(ROW, resident., doors), FIELD(ROW, resident., spot), KEPT("1", 0), KEPT("2", 1),
+        KEPT("3", 2), KEPT("4", 3), FIELD(ROW, resident., since), FIELD(ROW, resident., due),
+        FIELD(ROW, resident., lead), FIELD(ROW, resident., flags), FIELD(ROW, resident., move)),
+        THRONG_MAX_AGENTS, true},
+#undef KEPT
+#undef ROW
+    [TG_ALARMS] = {"ALRM", "alarms", VALUES("end", uint32_t), THRONG_MAX_BUILDINGS, false},
 #define ROW tg_order_row
     [TG_ORDERS] = {"ORDR", "orders", COLUMNS(
         FIELD(ROW, , slot), XYZ(ROW, "", order.point), FIELD(ROW, order., within),

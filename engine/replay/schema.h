@@ -6,6 +6,7 @@
 #include "sim/fixtures.h"
 #include "sim/schedule.h"
 #include "sim_kernels/life_layout.h"
+#include "sim_kernels/town_layout.h"
 #include "throng/throng.h"
 
 typedef enum tg_table_id {
@@ -27,6 +28,14 @@ typedef enum tg_table_id {
     TG_SIGNALS,
     TG_RULES,
     TG_TERMS,
+    TG_PLACE_KINDS,
+    TG_PLANS,
+    TG_ROOMS,
+    TG_DOORWAYS,
+    TG_PLACES,
+    TG_BUILDINGS,
+    TG_SCHEDULES,
+    TG_ACTIVITIES,
     TG_CODES,
     TG_CODE_TEXTS,
     // Stored with it.
@@ -47,6 +56,8 @@ typedef enum tg_table_id {
     // The device's.
     TG_AGENTS,
     TG_LIVES,
+    TG_RESIDENTS,
+    TG_ALARMS,
     TG_ORDERS,
     TG_FOLIAGE,
     TG_FIELD_AMOUNTS,
@@ -139,6 +150,31 @@ typedef struct tg_variable_row {
     throng_variable_def def;
 } tg_variable_row;
 
+typedef struct tg_place_kind_row {
+    throng_place_kind_def def;
+    tg_text name;
+} tg_place_kind_row;
+
+typedef struct tg_plan_row {
+    throng_plan_def def;
+    tg_text name;
+} tg_plan_row;
+
+typedef struct tg_room_row {
+    throng_room_def def;
+    tg_text name;
+} tg_room_row;
+
+typedef struct tg_building_row {
+    throng_building_def def;
+    tg_text name;
+} tg_building_row;
+
+typedef struct tg_schedule_row {
+    throng_schedule_def def;
+    tg_text name;
+} tg_schedule_row;
+
 // Of a state or a signal.
 typedef struct tg_name_row {
     tg_text name;
@@ -186,6 +222,11 @@ typedef struct tg_life_row {
     uint32_t id;
     tg_life life;
 } tg_life_row;
+
+typedef struct tg_resident_row {
+    uint32_t id;
+    tg_resident resident;
+} tg_resident_row;
 
 typedef struct tg_order_row {
     uint32_t slot;

@@ -8,6 +8,7 @@
 #include "replay/particle_state.h"
 #include "replay/route_state.h"
 #include "replay/rules_version.h"
+#include "replay/town_state.h"
 #include "replay/tree_state.h"
 #include "sim/step.h"
 #include "sim/world.h"
@@ -27,6 +28,7 @@ throng_status tg_capture_state(throng_world *world, tg_tables *tables) {
     TG_TRY(tg_capture_routes(world, tables));
     TG_TRY(tg_capture_particles(world, tables));
     TG_TRY(tg_capture_foliage(world, tables));
+    TG_TRY(tg_capture_alarms(world, tables));
     return tg_capture_agents(world, tables);
 }
 
@@ -77,6 +79,7 @@ static throng_status queue_upload(throng_world *world, const tg_tables *tables) 
     TG_TRY(tg_device_upload(&world->device, TG_BUFFER_report, report, sizeof *report));
     TG_TRY(tg_upload_agents(world, tables));
     TG_TRY(tg_upload_lives(world, tables));
+    TG_TRY(tg_upload_residents(world, tables));
     TG_TRY(tg_upload_fields(world, tables));
     TG_TRY(tg_upload_particles(world, tables));
     TG_TRY(tg_upload_foliage(world, tables));
@@ -121,6 +124,7 @@ static throng_status replace_checked(throng_world *world, const tg_tables *table
     throng_status status = tg_apply_attachments(world, tables);
     if (status == THRONG_OK) status = tg_check_agents(world, tables);
     if (status == THRONG_OK) status = tg_check_lives(world, tables);
+    if (status == THRONG_OK) status = tg_check_residents(world, tables);
     if (status == THRONG_OK) status = tg_check_foliage(world, tables);
     if (status == THRONG_OK) status = tg_check_fields(world, tables);
     if (status == THRONG_OK) status = tg_check_particles(world, tables);

@@ -23,7 +23,7 @@ typedef struct packer {
 // A spawn outlives its group, because its agents' ids have been given out.
 static bool is_for_device(const packer *p, const throng_command *command) {
     if (command->tuning || tg_is_for_fixture(command) || tg_is_for_field(command) ||
-        tg_is_for_emitter(command))
+        tg_is_for_emitter(command) || command->kind == THRONG_ALARM)
         return false;
     return command->kind == THRONG_SPAWN || !command->group.index ||
            tg_group_lasts_until(&p->world->groups, command->group, p->tick);

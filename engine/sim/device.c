@@ -47,11 +47,11 @@ static const struct {
                                 B(claims), B(planner), B(cell_starts)),
     [TG_KERNEL_hash_state] =
         ONLY(B(wood), B(foliage), B(lives), B(vertices), B(minds), B(walkers), B(orders), B(report),
-             B(rules), B(routes), B(planner), B(tallies)),
+             B(rules), B(routes), B(planner), B(tallies), B(residents), B(atlas), B(alarms)),
     [TG_KERNEL_sweep_agents] = ONLY(B(lives), B(vertices), B(minds), B(report), B(rules),
-                                    B(questions), B(findings), B(sieves)),
-    [TG_KERNEL_settle_queries] =
-        ONLY(B(lives), B(vertices), B(minds), B(questions), B(findings), B(sieves)),
+                                    B(questions), B(findings), B(sieves), B(residents)),
+    [TG_KERNEL_settle_queries] = ONLY(B(lives), B(vertices), B(minds), B(questions), B(findings),
+                                      B(sieves), B(rules), B(residents)),
     [TG_KERNEL_move_particles] =
         ONLY(B(particles), B(particle_holes), B(pools), B(particle_rules), B(particle_walls),
              B(rules), B(heights), B(solids), B(solid_lists), B(door_counts)),

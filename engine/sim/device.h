@@ -5,14 +5,16 @@
 #include "interop/interop.h"
 #include "sim_kernels/layout.h"
 
-// The first three modules make one program. Each of the others is a program of its own, compiled
+// The first four modules make one program. Each of the others is a program of its own, compiled
 // for any structure, so that a change to one compiles little and the rest come from the cache.
 typedef enum tg_module {
     TG_CORE,
     TG_FLOCKS,
+    TG_GROUND,
     TG_WALKERS,
     TG_FIELDS,
     TG_PARTICLES,
+    TG_TOWN,
     TG_BEHAVIOUR,
     TG_MODULES
 } tg_module;
@@ -46,15 +48,21 @@ typedef enum tg_module {
     X(bear_particles, PARTICLES)                                                                   \
     X(end_particles, PARTICLES)                                                                    \
     X(hash_particles, PARTICLES)                                                                   \
-    X(chart_scenery, WALKERS)                                                                      \
-    X(edit_ground, WALKERS)                                                                        \
+    X(chart_scenery, GROUND)                                                                       \
+    X(edit_ground, GROUND)                                                                         \
     X(find_walkers_route, WALKERS)                                                                 \
     X(map_route, WALKERS)                                                                          \
-    X(chart_nodes, WALKERS)                                                                        \
+    X(chart_nodes, GROUND)                                                                         \
     X(walk, WALKERS)                                                                               \
     X(cross_links, WALKERS)                                                                        \
     X(plan_routes, WALKERS)                                                                        \
     X(build_routes, WALKERS)                                                                       \
+    X(shut_doorways, TOWN)                                                                         \
+    X(chart_small_fields, TOWN)                                                                    \
+    X(chart_large_fields, TOWN)                                                                    \
+    X(wish_for_spots, TOWN)                                                                        \
+    X(plan_moves, TOWN)                                                                            \
+    X(dwell, TOWN)                                                                                 \
     X(settle_field, FIELDS)                                                                        \
     X(spread_field, FIELDS)                                                                        \
     X(chart_field, FIELDS)                                                                         \
@@ -73,7 +81,8 @@ enum { TG_LASTING_COUNT = TG_BUFFER_cells };
 typedef struct tg_structure {
     bool many_species, has_scenery, has_flocks, has_walkers;
     bool has_fields, has_particles, has_trees, has_behaviour;
-    bool is_trial; // only the behaviours are compiled, and nothing will run
+    bool has_residents, has_rooms; // with rooms, no walker crosses the ground
+    bool is_trial;                 // only the behaviours are compiled, and nothing will run
 } tg_structure;
 
 typedef struct tg_staged tg_staged;

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "sim/tick.h"
 #include "sim/world.h"
+#include "town/schedules.h"
 
 throng_stats throng_get_stats(const throng_world *world) {
     throng_stats stats = {
@@ -40,7 +41,8 @@ const char *throng_phase_name(throng_phase phase) {
         [THRONG_PHASE_ROUTES] = "routes",     [THRONG_PHASE_FIXTURES] = "fixtures",
         [THRONG_PHASE_EVENTS] = "events",     [THRONG_PHASE_HASH] = "hash",
         [THRONG_PHASE_THINK] = "think",       [THRONG_PHASE_ACT] = "act",
-        [THRONG_PHASE_FIELDS] = "fields",     [THRONG_PHASE_PARTICLES] = "particles"};
+        [THRONG_PHASE_FIELDS] = "fields",     [THRONG_PHASE_PARTICLES] = "particles",
+        [THRONG_PHASE_PLACES] = "places"};
     return (unsigned)phase < THRONG_PHASES ? names[phase] : "unknown";
 }
 
@@ -100,14 +102,20 @@ throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots
     size_t count = world->step.report.slots;
     size_t walker_bytes = with_walkers && device->structure.has_walkers ? sizeof(tg_walker) : 0;
     size_t life_bytes = device->structure.has_behaviour ? sizeof(tg_life) : 0;
+    size_t resident_bytes = device->structure.has_residents ? sizeof(tg_resident) : 0;
     *slots = (tg_slots){.bodies = tg_alloc(&world->host, count,
                                            sizeof(tg_vertex) + sizeof(tg_mind) + walker_bytes +
-                                               life_bytes + 2 * sizeof(uint64_t))};
+                                               life_bytes + resident_bytes + 2 * sizeof(uint64_t))};
     if (!slots->bodies) return THRONG_OUT_OF_MEMORY;
     slots->minds = (tg_mind *)(slots->bodies + count);
     slots->walkers = (tg_walker *)(slots->minds + count);
     char *after_walkers = (char *)slots->walkers + count * walker_bytes;
-    slots->by_id = (uint64_t *)(after_walkers + count * life_bytes);
+    slots->by_id = (uint64_t *)(after_walkers + count * (life_bytes + resident_bytes));
+    if (resident_bytes) {
+        slots->residents = (tg_resident *)(after_walkers + count * life_bytes);
+        TG_TRY(tg_buffer_read(device->buffers[TG_BUFFER_residents], 0, count * resident_bytes,
+                              slots->residents));
+    }
     if (life_bytes) {
         slots->lives = (tg_life *)after_walkers;
         TG_TRY(
@@ -130,7 +138,8 @@ throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots
 }
 
 throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *body,
-                                    const tg_mind *mind, const int32_t *variables) {
+                                    const tg_mind *mind, const int32_t *variables,
+                                    const tg_resident *resident) {
     double unit = world->roster.defs[body->species].sprint / TG_SPRINT_VELOCITY;
     throng_agent_info info = {
         .agent = {body->id},
@@ -142,6 +151,8 @@ throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *
         .velocity = {mind->velocity.x * unit, mind->velocity.y * unit, mind->velocity.z * unit}};
     for (size_t i = 0; variables && i < THRONG_MAX_VARIABLES; i++)
         info.variables[i] = (double)variables[i] / TG_ONE;
+    if (resident && tg_has_residents(&world->town))
+        info.whereabouts = tg_whereabouts_of(world, body, resident);
     return info;
 }
 
@@ -156,7 +167,8 @@ throng_status throng_read_agents(throng_world *world, throng_agent_info *agents,
     for (uint32_t i = 0; i < slots.living && i < capacity; i++) {
         uint32_t slot = (uint32_t)slots.by_id[i];
         agents[i] = tg_describe_agent(world, slots.bodies + slot, slots.minds + slot,
-                                      slots.lives ? slots.lives[slot].variables : NULL);
+                                      slots.lives ? slots.lives[slot].variables : NULL,
+                                      slots.residents ? slots.residents + slot : NULL);
     }
     tg_free(&world->host, slots.bodies);
     return status;

@@ -2,6 +2,7 @@
 #define THRONG_SIM_INSPECT_H
 
 #include "sim/world.h"
+#include "sim_kernels/town_layout.h"
 #include "throng/inspect.h"
 
 // Records what each flocking agent would sense in the next tick, in no set order. `surveys` has
@@ -13,17 +14,19 @@ typedef struct tg_slots {
     tg_vertex *bodies;
     tg_mind *minds;
     tg_walker *walkers;
-    tg_life *lives;  // null in a world without behaviours
-    uint64_t *by_id; // id << 32 | slot, for each that lives, in order
+    tg_life *lives;         // null in a world without behaviours
+    tg_resident *residents; // null in one without a town or schedules
+    uint64_t *by_id;        // id << 32 | slot, for each that lives, in order
     uint32_t living;
 } tg_slots;
 
 // Free the bodies after a failure too.
 throng_status tg_download_slots(throng_world *world, bool with_walkers, tg_slots *slots);
 
-// `variables` may be null.
+// The last two may be null.
 throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *body,
-                                    const tg_mind *mind, const int32_t *variables);
+                                    const tg_mind *mind, const int32_t *variables,
+                                    const tg_resident *resident);
 
 // The world is idle, and there is a place for the result. Inline, so that analysis sees the check.
 static inline throng_status tg_require_result(throng_world *world, const void *result) {

@@ -62,6 +62,10 @@ throng_status throng_map_route(throng_world *world, throng_agent agent, throng_g
     if (!world->device.structure.has_walkers)
         return TG_FAIL(&world->host, THRONG_WRONG_STATE,
                        "nothing in this world walks, so it has no routes");
+    if (world->device.structure.has_rooms)
+        return TG_FAIL(
+            &world->host, THRONG_WRONG_STATE,
+            "walkers in a town go from room to room, and have no routes over the ground");
     TG_TRY(tg_check_agent(world, "agent", agent));
     TG_TRY(tg_check_group(world, "group", group));
     TG_TRY(tg_interop_acquire(world->device.interop));

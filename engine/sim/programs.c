@@ -7,7 +7,7 @@
 
 extern const tg_file tg_prelude_files[], tg_core_files[], tg_flock_files[], tg_walker_files[],
     tg_field_files[];
-extern const tg_file tg_particle_files[], tg_behaviour_files[];
+extern const tg_file tg_particle_files[], tg_behaviour_files[], tg_ground_files[], tg_town_files[];
 
 enum { MOST_FILES = 128 + TG_MOST_SCRIPT_FILES };
 
@@ -20,6 +20,7 @@ static const tg_file *const files_of[TG_MODULES] = {
     [TG_CORE] = tg_core_files,          [TG_FLOCKS] = tg_flock_files,
     [TG_WALKERS] = tg_walker_files,     [TG_FIELDS] = tg_field_files,
     [TG_PARTICLES] = tg_particle_files, [TG_BEHAVIOUR] = tg_behaviour_files,
+    [TG_GROUND] = tg_ground_files,      [TG_TOWN] = tg_town_files,
 };
 
 static tg_module program_of(tg_module module) {
@@ -60,7 +61,10 @@ throng_status tg_build_programs(tg_sim_device *device, const tg_file *script) {
     const tg_structure *structure = &device->structure;
     const bool has_module[TG_MODULES] = {[TG_CORE] = true,
                                          [TG_FLOCKS] = structure->has_flocks,
-                                         [TG_WALKERS] = structure->has_walkers,
+                                         [TG_GROUND] = structure->has_walkers,
+                                         [TG_WALKERS] =
+                                             structure->has_walkers && !structure->has_rooms,
+                                         [TG_TOWN] = structure->has_residents,
                                          [TG_FIELDS] = structure->has_fields,
                                          [TG_PARTICLES] = structure->has_particles,
                                          [TG_BEHAVIOUR] = structure->has_behaviour};

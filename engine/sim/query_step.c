@@ -149,8 +149,8 @@ static void update_watches(throng_world *world, const tg_finding *findings) {
         watch->watched.tick = world->step.next_tick;
         watch->watched.status = finding->body.id ? THRONG_WATCH_ALIVE : THRONG_WATCH_GONE;
         if (finding->body.id)
-            watch->watched.agent =
-                tg_describe_agent(world, &finding->body, &finding->mind, finding->variables);
+            watch->watched.agent = tg_describe_agent(world, &finding->body, &finding->mind,
+                                                     finding->variables, &finding->resident);
     }
 }
 

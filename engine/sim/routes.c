@@ -4,6 +4,7 @@
 #include "nav/links.h"
 #include "sim/tick.h"
 #include "sim/world.h"
+#include "town/phases.h"
 
 #include <math.h>
 
@@ -106,6 +107,7 @@ throng_status tg_queue_edits(throng_world *world, const tg_edit *staged, size_t 
     }
     TG_TRY(tg_device_upload(&world->device, TG_BUFFER_edits, staged, count * sizeof *staged));
     TG_TRY(tg_launch_with(world, TG_KERNEL_edit_ground, lanes * count, (uint32_t)lanes, timer));
+    TG_TRY(tg_queue_shut_doors(world, count, timer));
     world->fields.are_walls_charted = false;
     return tg_launch_with(world, TG_KERNEL_chart_nodes, lanes * count, (uint32_t)lanes, timer);
 }

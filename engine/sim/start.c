@@ -8,7 +8,7 @@
 #include "sim/routes.h"
 #include "sim/rules.h"
 #include "sim/world.h"
-
+#include "town/phases.h"
 #include "trees/foliage.h"
 
 static throng_status upload_terrain(throng_world *world) {
@@ -60,7 +60,9 @@ static throng_status reserve_buffers(throng_world *world) {
 // Every kernel is given the vertices, so GL must not hold them even while the ground is charted.
 static throng_status chart_ground(throng_world *world) {
     TG_TRY(tg_interop_acquire(world->device.interop));
-    return tg_device_release_after(&world->device, tg_chart_ground(world));
+    throng_status status = tg_chart_town(world);
+    if (status == THRONG_OK) status = tg_chart_ground(world);
+    return tg_device_release_after(&world->device, status);
 }
 
 static throng_status open_device(throng_world *world, const throng_device_def *def,
@@ -89,6 +91,8 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
                               .has_behaviour = world->behaviours.is_in_use,
                               .has_particles = world->emitters.count != 0,
                               .has_trees = walkers && world->forest.tree_count,
+                              .has_residents = tg_has_residents(&world->town),
+                              .has_rooms = world->town.room_count != 0,
                               .has_walkers = walkers != 0};
     TG_TRY(open_device(world, def, structure));
     TG_TRY(tg_device_share(&world->device, TG_BUFFER_vertices,
@@ -100,6 +104,7 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     TG_TRY(tg_start_trees(world));
     TG_TRY(reserve_buffers(world));
     TG_TRY(tg_start_behaviours(world));
+    TG_TRY(tg_start_town(world));
     TG_TRY(tg_start_particles(world));
     TG_TRY(tg_start_fields(world));
     if (walkers) TG_TRY(chart_ground(world));

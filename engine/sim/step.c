@@ -5,6 +5,7 @@
 #include "particles/phase.h"
 #include "sim/tick.h"
 #include "sim/world.h"
+#include "town/phases.h"
 #include "trees/foliage.h"
 
 #include <math.h>
@@ -99,6 +100,7 @@ throng_status tg_publish(throng_world *world) {
     TG_TRY(tg_publish_fields(world));
     TG_TRY(tg_publish_particles(world));
     TG_TRY(tg_publish_foliage(world));
+    TG_TRY(tg_publish_lights(world));
     return tg_interop_publish_buffer(world->device.drawables[TG_BUFFER_vertices],
                                      world->step.report.slots * sizeof(tg_vertex));
 }

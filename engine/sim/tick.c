@@ -7,6 +7,7 @@
 #include "sim/routes.h"
 #include "sim/rules.h"
 #include "sim/world.h"
+#include "town/phases.h"
 
 throng_status tg_launch_with(throng_world *world, tg_kernel_id kernel, size_t items, uint32_t extra,
                              int timer) {
@@ -27,6 +28,7 @@ static throng_status queue_commands(throng_world *world, tg_due *commands) {
     uint32_t *slots = &world->step.most_slots;
     tg_batch batch;
     TG_TRY(tg_queue_field_commands(world, commands));
+    TG_TRY(tg_queue_alarms(world, commands));
     TG_TRY(tg_upload_batch(world, commands, &batch));
     if (batch.command_count == 0) return THRONG_OK;
     if (batch.order_count) {
@@ -55,6 +57,13 @@ static throng_status queue_behaviours(throng_world *world, size_t slots) {
     return tg_launch(world, TG_KERNEL_end_acts, slots, THRONG_PHASE_ACT);
 }
 
+static throng_status queue_walkers(throng_world *world, size_t slots) {
+    if (world->device.structure.has_rooms)
+        return tg_launch(world, TG_KERNEL_dwell, slots, THRONG_PHASE_WALK);
+    TG_TRY(tg_launch(world, TG_KERNEL_walk, slots, THRONG_PHASE_WALK));
+    return world->step.plans_routes ? tg_queue_routes(world) : THRONG_OK;
+}
+
 static throng_status queue_births(throng_world *world) {
     allow_for_more(world, TG_NURSERY_SEATS);
     return tg_launch(world, TG_KERNEL_give_birth, 1, THRONG_PHASE_ACT);
@@ -70,9 +79,9 @@ throng_status tg_queue_tick(throng_world *world, tg_due *commands) {
         TG_TRY(tg_launch(world, TG_KERNEL_track_leaders, slots, THRONG_PHASE_COMMANDS));
     TG_TRY(tg_queue_binning(world, THRONG_PHASE_BIN));
     if (structure->has_behaviour) TG_TRY(queue_behaviours(world, slots));
+    if (structure->has_residents) TG_TRY(tg_queue_days(world, slots));
     if (structure->has_flocks) TG_TRY(tg_launch(world, TG_KERNEL_flock, slots, THRONG_PHASE_FLOCK));
-    if (structure->has_walkers) TG_TRY(tg_launch(world, TG_KERNEL_walk, slots, THRONG_PHASE_WALK));
-    if (structure->has_walkers && step->plans_routes) TG_TRY(tg_queue_routes(world));
+    if (structure->has_walkers) TG_TRY(queue_walkers(world, slots));
     if (world->fixtures.counts[THRONG_ZONE] || world->fixtures.counts[THRONG_MOVER])
         TG_TRY(tg_launch(world, TG_KERNEL_meet_fixtures, slots, THRONG_PHASE_FIXTURES));
     if (world->behaviours.gives_birth) TG_TRY(queue_births(world));

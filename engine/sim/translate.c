@@ -14,7 +14,8 @@ throng_shape tg_spawn_region(const throng_world *world, const throng_command *sp
     throng_shape region = spawn->region;
     if (region.kind == THRONG_SHAPE_NONE)
         region = (throng_shape){THRONG_SHAPE_BOX, space->min, space->max, 0};
-    if (throng_get_species_def(world, spawn->species).moves == THRONG_WALK)
+    if (throng_get_species_def(world, spawn->species).moves == THRONG_WALK &&
+        !world->town.room_count)
         region.a.y = region.b.y = space->min.y;
     return region;
 }
@@ -39,6 +40,8 @@ static void translate_spawn(const throng_world *world, const tg_pending *pending
     made->region = tg_to_shape(&world->space, &region, 0);
     made->agent = pending->first_agent;
     made->tag = spawn->tag;
+    made->subject = spawn->place.id;
+    made->amount = (int32_t)spawn->count;
     made->heading = divided(v, sqrt(v.x * v.x + v.y * v.y + v.z * v.z));
     made->cluster_size = spawn->cluster_size;
     made->cluster_radius = (float)spawn->cluster_radius;

@@ -1,2 +1,2 @@
-target_sources(throng PRIVATE buildings.c dissection.c kinds.c parts.c plans.c schedules.c squares.c
-               survey.c)
+target_sources(throng PRIVATE atlas.c buildings.c dissection.c kinds.c networks.c parts.c phases.c
+               plans.c schedules.c squares.c survey.c)

@@ -193,6 +193,7 @@ throng_status tg_survey_town(throng_world *world, tg_town_survey *survey) {
     for (uint32_t i = 0; i < town->lot_count; i++) TG_TRY(add_doorways(&s, town->lots + i));
     for (uint32_t i = 0; i < town->room_count; i++)
         if (!survey->rooms[i].building) TG_TRY(join_street(&s, i));
+    world->town.opening_count = 2 * (uint32_t)survey->doorway_count;
     return THRONG_OK;
 }
 

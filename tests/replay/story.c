@@ -175,5 +175,5 @@ const char *scratch_path(void) {
 bool is_in_the_story(tg_table_id id) {
     return !(id >= TG_FIELD_DEFS && id <= TG_CODE_TEXTS) &&
            !(id >= TG_FOLIAGE && id <= TG_POOLED) && id != TG_TREES && id != TG_CODE_FILES &&
-           id != TG_SIGNAL_TOTALS && id != TG_LIVES;
+           id != TG_SIGNAL_TOTALS && !(id >= TG_LIVES && id <= TG_ALARMS);
 }

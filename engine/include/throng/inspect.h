@@ -23,6 +23,7 @@ typedef enum throng_phase {
     THRONG_PHASE_ACT,
     THRONG_PHASE_FIELDS,
     THRONG_PHASE_PARTICLES,
+    THRONG_PHASE_PLACES, /* schedules, spots, and ways through a town */
     THRONG_PHASES
 } throng_phase;
 
