@@ -72,6 +72,26 @@ static throng_status copy_place(throng_world *world, const void *given, tg_bluep
                    THRONG_MAX_ROOM_SPOTS);
 }
 
+// A room with no places may be sealed, as a shaft or a mere facade is.
+static throng_status check_ways_in(tg_host *host, const tg_blueprint *plan) {
+    const throng_plan_def *def = &plan->info.def;
+    bool is_reached[THRONG_MAX_PLAN_ROOMS + 1] = {true};
+    for (bool has_spread = true; has_spread;) {
+        has_spread = false;
+        for (uint32_t i = 0; i < def->doorway_count; i++) {
+            bool *from = is_reached + def->doorways[i].from, *to = is_reached + def->doorways[i].to;
+            has_spread |= *from != *to;
+            *from = *to = *from || *to;
+        }
+    }
+    for (size_t i = 0; plan->entrance_count && i < def->room_count; i++)
+        if (plan->runs[i].count && !is_reached[i + 1])
+            return TG_FAIL(host, THRONG_INVALID_ARGUMENT,
+                           "rooms[%zu]: has places, but no doorways lead to it from an entrance",
+                           i);
+    return THRONG_OK;
+}
+
 static throng_status copy_parts(throng_world *world, const throng_plan_def *given,
                                 tg_blueprint *plan) {
     tg_host *host = &world->host;
@@ -167,6 +187,7 @@ throng_status throng_add_plan(throng_world *world, const throng_plan_def *def, t
 
     tg_blueprint made = {0};
     throng_status status = copy_parts(world, &read, &made);
+    if (status == THRONG_OK) status = check_ways_in(host, &made);
     if (status == THRONG_OK) status = lay_spots(world, &made);
     if (status == THRONG_OK) status = tg_names_add(host, &town->plan_names, "plan", read.name, id);
     if (status != THRONG_OK) {

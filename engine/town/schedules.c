@@ -137,17 +137,24 @@ static tg_activity pack_activity(const throng_world *world, const throng_schedul
                          .near = (uint8_t)tg_kept_number(&world->town, own->near)};
 }
 
+static uint32_t states_of(const tg_town *town, throng_species species) {
+    uint32_t states = 0;
+    for (const throng_schedule_def *def = town->schedules;
+         def < town->schedules + town->schedule_count; def++)
+        for (uint32_t i = 0; def->species.id == species.id && i < def->activity_count; i++)
+            states |= 1u << def->travel_state | 1u << def->activities[i].state;
+    return states;
+}
+
 static void pack_routine(const throng_world *world, const throng_schedule_def *def,
                          tg_routine *routine) {
     *routine = (tg_routine){.last_lot = last_lot_of(&world->town, def),
                             .dawn = to_parts(def->activities->hour / DAY_HOURS),
-                            .states = 1u << def->travel_state,
+                            .states = states_of(&world->town, def->species),
                             .travel_state = def->travel_state,
                             .activity_count = def->activity_count};
-    for (uint32_t i = 0; i < def->activity_count; i++) {
+    for (uint32_t i = 0; i < def->activity_count; i++)
         routine->activities[i] = pack_activity(world, def, def->activities + i);
-        routine->states |= 1u << def->activities[i].state;
-    }
 }
 
 void tg_pack_schedules(const throng_world *world, tg_atlas *atlas) {

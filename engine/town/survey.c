@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #define HIGHEST_KERB 0.3   // metres
+#define LEAST_HEADROOM 1.5 // metres between the floors of two buildings, one over the other
 #define LEAST_MEETING 0.45 // metres of edge by which two streets join
 
 enum { ROOMS_TO_A_SQUARE = 4 };
@@ -13,7 +14,7 @@ enum { ROOMS_TO_A_SQUARE = 4 };
 typedef struct surveyor {
     throng_world *world;
     tg_town_survey *found;
-    int32_t snap, kerb; // position units
+    int32_t snap, kerb, headroom; // position units
 } surveyor;
 
 static tg_room lay_room(const throng_world *world, const tg_lot *lot, uint32_t index) {
@@ -167,6 +168,31 @@ static throng_status join_street(surveyor *s, uint32_t index) {
     return THRONG_OK;
 }
 
+static bool overlap(const surveyor *s, const tg_room *a, const tg_room *b) {
+    return lesser(a->x1, b->x1) - greater(a->x0, b->x0) > s->snap &&
+           lesser(a->z1, b->z1) - greater(a->z0, b->z0) > s->snap &&
+           abs(a->floor - b->floor) <= s->headroom;
+}
+
+// A square lists each building's rooms together, and those are known to be apart.
+static throng_status check_square(surveyor *s, const uint32_t *items, uint32_t count) {
+    const tg_room *rooms = s->found->rooms;
+    for (uint32_t i = 1, earlier = 0; i < count; i++) {
+        const tg_room *own = rooms + items[i];
+        if (own->building != rooms[items[i - 1]].building) earlier = i;
+        for (uint32_t j = 0; j < earlier; j++) {
+            const tg_room *other = rooms + items[j];
+            if (!overlap(s, own, other)) continue;
+            return refuse(
+                s, items[own->building ? i : j],
+                (tg_int3){greater(own->x0, other->x0), own->floor, greater(own->z0, other->z0)},
+                own->building && other->building ? "two buildings overlap"
+                                                 : "a building overlaps a street");
+        }
+    }
+    return THRONG_OK;
+}
+
 static throng_status check_ground(throng_world *world) {
     if (!world->town.lot_count ||
         !(world->ground.costs || world->ground.link_count || world->scenery.heights))
@@ -189,10 +215,14 @@ throng_status tg_survey_town(throng_world *world, tg_town_survey *survey) {
     TG_TRY(tg_list_by_square(&world->host, world->space.extent, &rooms, &survey->squares));
 
     surveyor s = {world, survey, (int32_t)fmin(TG_SNAP / world->space.unit + 1, 0x1p24),
-                  (int32_t)fmin(HIGHEST_KERB / world->space.unit, 0x1p30)};
+                  (int32_t)fmin(HIGHEST_KERB / world->space.unit, 0x1p30),
+                  (int32_t)fmin(LEAST_HEADROOM / world->space.unit, 0x1p30)};
     for (uint32_t i = 0; i < town->lot_count; i++) TG_TRY(add_doorways(&s, town->lots + i));
     for (uint32_t i = 0; i < town->room_count; i++)
         if (!survey->rooms[i].building) TG_TRY(join_street(&s, i));
+    const uint32_t *starts = survey->squares.starts;
+    for (size_t i = 0; i + 1 < survey->squares.start_count; i++)
+        TG_TRY(check_square(&s, survey->squares.items + starts[i], starts[i + 1] - starts[i]));
     world->town.opening_count = 2 * (uint32_t)survey->doorway_count;
     return THRONG_OK;
 }

@@ -12,3 +12,4 @@ foreach(source ${sources})
 endforeach()
 
 throng_add_test(town_walking COMMAND test_town_walking LABELS long)
+throng_add_test(town_places COMMAND test_town_places LABELS long)

@@ -38,8 +38,8 @@ typedef struct throng_schedule_def {
 throng_activity throng_default_activity(void);
 throng_schedule_def throng_default_schedule_def(void);
 
-/* The world must have a clock. A schedule sets an agent's state only while that is one of the
- * schedule's, so a rule takes over by entering any other, and hands back by entering one. */
+/* The world must have a clock. An agent keeps its schedule only while it is in a state that its
+ * species' schedules name, so a rule takes over by entering any other, and hands back likewise. */
 throng_status throng_add_schedule(throng_world *world, const throng_schedule_def *def);
 
 /* The schedule that an agent keeps, which follows from the seed and its id. */
