@@ -9,7 +9,7 @@ target_link_libraries(program_series PUBLIC throng)
 
 add_executable(throng_program
   bench.c bench_counterflow.c bench_crowd.c bench_flock.c bench_particles.c
-  bench_snapshots.c builtin.c check.c
+  bench_snapshots.c bench_town.c builtin.c check.c
   choices.c devices.c diff.c main.c output.c parse.c printing.c progress.c report.c run.c simulation.c
   summary.c trace.c usage.c verify.c view/window.c)
 set_target_properties(throng_program PROPERTIES OUTPUT_NAME throng)

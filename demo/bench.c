@@ -27,6 +27,8 @@ static const benchmark benchmarks[] = {
     {"anthill", "anthill", 1000000, 1500, 600, bench_frame},
     {"leafcutters", "leafcutters", 1000000, 1200, 600, bench_frame},
     {"bats", "bats", 1000000, 3000, 900, bench_frame},
+    {"city", "city", 250000, 3000, 3600, bench_frame},
+    {"city-ticks", "city", 250000, 3000, 3600, bench_town},
     {"flock-snapshots", "flock", 1000000, 64000, 200, bench_snapshots},
     {"crowd-snapshots", "crowd", 1000000, 62500, 300, bench_snapshots},
 };

@@ -31,6 +31,7 @@ int bench_crowd(bench *run);
 int bench_counterflow(bench *run);
 int bench_particles(bench *run);
 int bench_snapshots(bench *run);
+int bench_town(bench *run);
 int bench_frame(bench *run);
 
 #endif

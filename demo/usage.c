@@ -78,7 +78,10 @@ const command_usage command_table[COMMAND_COUNT] = {
      "  crowd        Walkers with 64 goals in a town: 1,000,000 on a GPU, otherwise 62,500\n"
      "  counterflow  10,000 walkers in two opposed streams\n"
      "  particles    1,000 for each agent: 10,000,000 on a GPU, otherwise 100,000\n"
-     "  reef, fence  Whole frames at 1080p from two cameras: 1,000,000 agents on a GPU\n"
+     "  reef, fence, savanna, anthill, leafcutters, bats\n"
+     "               Whole frames at 1080p from two cameras: 1,000,000 agents on a GPU\n"
+     "  city         The same in the rush hour: 250,000 on a GPU\n"
+     "  city-ticks   Its ticks alone, and the closing of a street\n"
      "  flock-snapshots, crowd-snapshots\n"
      "               Hashes, checkpoints, rewinds and saves; with --path, beside OpenGL"},
     {"devices", "", devices_command, ALWAYS | WITH(DEVICE), "List the OpenCL devices",

@@ -92,9 +92,11 @@ static void add_shot(cJSON *report, const shot *taken) {
 }
 
 static int measure(bench *run, studio *set) {
+    double began = now_ms();
     TRY(open_studio(run, set));
     TRY(bench_spawn(run));
     TRY(shoot(run, set, false)); // drivers finish compiling in the first draw
+    report_add_figure(run->report, "start_ms", now_ms() - began);
     uint64_t frames = throng_get_stats(run->sim.world).is_gpu ? GPU_FRAMES : CPU_FRAMES;
     for (uint64_t tick = 2; tick <= run->ticks; tick++) {
         TRY(simulation_tick(&run->sim));

@@ -35,6 +35,6 @@ if(TARGET throng_program)
   # rusticl takes longest over walkers and behaviours. The quick run has it compile the busy world's.
   set_tests_properties(golden_fence_rusticl golden_crowd_rusticl golden_counterflow_rusticl
                        golden_anthill_rusticl golden_particles_rusticl golden_bats_rusticl
-                       golden_savanna_rusticl golden_leafcutters_rusticl
+                       golden_savanna_rusticl golden_leafcutters_rusticl golden_city_rusticl
                        PROPERTIES LABELS "unsanitized;long")
 endif()

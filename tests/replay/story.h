@@ -12,7 +12,8 @@ void meddle(throng_world *world, uint64_t seed);
 void play_story(throng_world *world, uint64_t seed, uint64_t until_tick);
 // Of a story played from the start with seed 1.
 throng_bytes record_story(uint64_t ticks, uint32_t keyframe_ticks);
-// The story has no behaviours, fields, particles or trees. tests/worlds/saves.c fills their tables.
+// The story has no behaviours, fields, particles, trees or town. tests/worlds/saves.c fills their
+// tables.
 bool is_in_the_story(tg_table_id id);
 
 uint64_t tick_of(const throng_world *world);
