@@ -2,7 +2,7 @@
 
 #include "base/vector.h"
 #include "look/sites.h"
-#include "throng/ground.h"
+#include "throng/town.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -100,6 +100,10 @@ static shot shot_for(const throng_world *world, const tg_sites *sites) {
         body = def.radius * manner.body;
     }
     if (body == 0) body = manner.body;
+    // Those who live in a town may all be indoors, so it is the buildings that are framed.
+    if (throng_get_town(world).buildings)
+        return (shot){usual_yaw, whole_pitch, body, 2 * manner.farthest * body,
+                      4 * manner.farthest * body};
     return (shot){usual_yaw, manner.pitch, body, manner.nearest * body, manner.farthest * body};
 }
 
@@ -159,6 +163,29 @@ static throng_vec3 clear_of_ground(const throng_world *world, throng_vec3 eye, t
     return eye;
 }
 
+// Raises the eye over every roof that it is near or behind, so that it looks down on the town.
+static throng_vec3 clear_of_roofs(const throng_world *world, throng_vec3 eye, throng_vec3 target) {
+    const double clearance = 6;
+    throng_vec3 way = tg_moved(eye, target, -1);
+    double reach = hypot(way.x, way.z) / 2;
+    uint32_t count = throng_get_town(world).buildings;
+    for (uint32_t id = 1; id <= count; id++) {
+        throng_building_info building = throng_get_building(world, (throng_building){id});
+        double x = fmax(fmax(building.least.x - eye.x, eye.x - building.most.x), 0);
+        double z = fmax(fmax(building.least.z - eye.z, eye.z - building.most.z), 0);
+        if (hypot(x, z) < reach) eye.y = fmax(eye.y, building.most.y + clearance);
+    }
+    return eye;
+}
+
+// What lies between the ground and the highest roof.
+static tg_box with_roofs(const throng_world *world, tg_box box) {
+    uint32_t count = throng_get_town(world).buildings;
+    for (uint32_t id = 1; id <= count; id++)
+        box.most.y = fmax(box.most.y, throng_get_building(world, (throng_building){id}).most.y);
+    return box;
+}
+
 static throng_viewpoint frame_sites(const throng_world *world, tg_sites *sites) {
     shot plan = shot_for(world, sites);
     tg_site anchor = sites->count ? busiest(sites, plan.farthest / 2)
@@ -175,7 +202,7 @@ static throng_viewpoint frame_sites(const throng_world *world, tg_sites *sites) 
     target.y = fmax(target.y, throng_ground_height(world, target.x, target.z) + plan.body / 2);
     throng_vec3 eye = tg_moved(target, backwards(plan.yaw, plan.pitch), distance);
     if (tg_is_under_water(world)) eye.y = fmin(eye.y, throng_get_world_def(world).max.y);
-    eye = clear_of_ground(world, eye, target, plan.body);
+    eye = clear_of_roofs(world, clear_of_ground(world, eye, target, plan.body), target);
     return (throng_viewpoint){.name = "overview", .eye = eye, .target = target, .fov = fov};
 }
 
@@ -193,7 +220,7 @@ throng_viewpoint throng_frame_agents(const throng_world *world, const throng_age
 }
 
 throng_viewpoint tg_frame_bounds(const throng_world *world) {
-    tg_box bounds = tg_inhabited_bounds(world);
+    tg_box bounds = with_roofs(world, tg_inhabited_bounds(world));
     double yaw = broadside(bounds);
     throng_vec3 target = middle_of(bounds);
     throng_vec3 eye = tg_moved(target, backwards(yaw, whole_pitch),

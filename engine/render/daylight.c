@@ -77,6 +77,14 @@ static void add_moonshine(float moonshine, float darkness, vec3s tints[TINTS]) {
     tints[HORIZON] = tg_along(tints[HORIZON], tg_vec(0.008F, 0.016F, 0.035F), moonshine * darkness);
 }
 
+// Among lamps the night can be darker, and an eye keeps its sense of colour.
+static void light_lamps(float elevation, tg_sight_block *block, vec3s tints[TINTS]) {
+    block->lamps_on = glm_smoothstep(-6, 3, -elevation);
+    block->drain *= 0.16F;
+    for (int tint = DIRECT; tint <= AMBIENT; tint++)
+        tints[tint] = glms_vec3_scale(tints[tint], 1 - 0.45F * block->night);
+}
+
 void tg_describe_daylight(const tg_stage *stage, tg_sight_block *block) {
     const throng_look *look = &stage->look;
     bool wet = look->medium == THRONG_WATER;
@@ -86,9 +94,7 @@ void tg_describe_daylight(const tg_stage *stage, tg_sight_block *block) {
         tg_direction((throng_vec3){0}, clocked ? tg_sun_direction(&observer) : look->sun);
     float elevation = clocked ? glm_deg(asinf(block->true_sun.y)) : broad_day;
     block->night = glm_smoothstep(0, 12, -elevation);
-    // Among lamps, an eye keeps its sense of colour.
-    block->drain = block->night * (stage->has_town ? 0.08F : 0.5F);
-    block->lamps_on = stage->has_town ? glm_smoothstep(-6, 3, -elevation) : 0;
+    block->drain = 0.5F * block->night;
 
     vec3s tints[TINTS], white = tg_linear(look->sunlight);
     find_tints(elevation, tints);
@@ -99,6 +105,7 @@ void tg_describe_daylight(const tg_stage *stage, tg_sight_block *block) {
     }
     if (clocked && wet) block->sun = refracted(block->sun);
     if (wet) submerge(elevation, tints);
+    if (stage->has_town) light_lamps(elevation, block, tints);
     block->sunlight = glms_vec3_mul(white, tints[DIRECT]);
     block->skylight = glms_vec3_mul(white, tints[AMBIENT]);
     block->cloudlight = glms_vec3_mul(white, tints[CLOUD]);

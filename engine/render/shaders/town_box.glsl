@@ -29,8 +29,14 @@ void main() {
     float rise = c.local.y - c.least.y;
     grain = vec3(is_side ? c.local[2 - c.axis] : c.local.x + c.local.z, is_side ? rise : 0.2,
                  is_side && rise == 0.0 && c.material != PLASTERED ? 0.72 : 1.0);
+    if (c.material == STEP && !is_side) {
+        // Treads of one shade would look like a floor from above.
+        vec3 size = c.most - c.least;
+        int run = size.x < size.z ? 0 : 2;
+        grain.z = c.local[run] == c.least[run] ? 0.45 : 1.0;
+    }
     // A lamp's light comes from no one side, but faces must differ to be told apart.
-    lamp = room_lamp(light_of(c));
+    lamp = c.room < 0 ? vec3(0.0) : room_light(light_of(c));
     if (c.room < 0 && c.material == PAINTED) lamp = lamp_color * (lamps_on * lamps_at(place.xz, 0.0));
     lamp *= 0.68 + 0.27 * normal.y + 0.1 * abs(normal.x);
     glow = c.material == GLOWING ? 3.0 * lamps_on * lamp_color : vec3(0.0);
@@ -50,7 +56,7 @@ vec3 goods() {
 }
 
 void main() {
-    vec3 light = outdoor_light(place, normal, 1.0, 1.4) + lamp;
+    vec3 light = sky_light_on(place, normal, 1.0, 1.4) + lamp;
     show((material == GOODS ? goods() : color) * light * clamp(grain.z, 0.0, 1.0) + glow, between);
 }
 #endif

@@ -13,8 +13,7 @@ void main() {
     gl_Position = NOWHERE;
     if (!c.is_shown) return;
     int run = 2 - c.axis;
-    // Where two buildings abut, their shells overlap a little, and one must win.
-    place = c.place + c.normal * (0.004 * dice(c.paints.w).y);
+    place = c.place;
     on_wall = vec2(c.local[run], c.local.y);
     color_foot = vec4(linear_of(c.paints.x), c.place.y - c.local.y);
     normal_run = vec4(c.normal.xz, c.turn[run].xz);
@@ -64,7 +63,7 @@ void main() {
 
     vec3 normal = vec3(normal_run.x, 0.0, normal_run.y);
     float height = place.y - color_foot.w;
-    vec3 light = outdoor_light(place, normal, 1.0, 1.0 + 0.35 * ease(0.0, 12.0, height));
+    vec3 light = sky_light_on(place, normal, 1.0, 1.0 + 0.35 * ease(0.0, 12.0, height));
     if (lamps_on > 0.0)
         light += lamp_color * (lamps_on * 0.6 * ease(9.0, 1.5, height) *
                                lamps_at(place.xz + normal.xz * (0.5 + 0.003 / lamp_mapping.z), USUAL_LAMPS));
@@ -81,9 +80,9 @@ void main() {
         int room = table.z + int(window.w);
         vec3 luck = dice(uint(room)), ray = ray_to(place);
         vec3 inward = vec3(dot(ray.xz, normal_run.zw), ray.y, max(-dot(ray, normal), 1e-3));
-        vec3 tint = mix(vec3(1.0, 0.8, 0.55), vec3(0.95, 1.05, 1.25), luck.x * luck.x);
+        vec3 tint = mix(vec3(1.0, 0.7, 0.3), vec3(0.9, 1.0, 1.1), luck.x * luck.x * luck.x);
         vec3 inside = room_lamp(light_in(room)) * tint * (1.0 + 0.7 * luck.y) +
-                      skylight * (is_door ? 0.07 : 0.04) * (1.0 - 0.7 * night);
+                      skylight * (is_door ? 0.07 : 0.04);
         float shade = 0.7, frame = 0.0, reveal = 0.0;
         if (near > 0.0) {
             shade = mix(shade, peer(at, inward, reach, is_door ? 0.0 : 0.9), near);

@@ -16,7 +16,7 @@ out vec4 pixel;
 
 void main() {
     float away = dot(in_pool, in_pool);
-    float share = max(1.0 - away, 0.0) / (1.0 + 14.0 * away);
+    float share = max(1.0 - away, 0.0) / (1.0 + 11.0 * away);
     pixel = vec4(light_depth.x * share, min(light_depth.y, 1.0), 0.0, 1.0);
 }
 #endif

@@ -57,15 +57,15 @@ void main() {
     if (color_lit.w >= 0.0) {
         float from_wall = min(inside.x, inside.y), open = 0.72 + 0.28 * ease(0.0, 0.7, from_wall);
         vec2 share = from_middle / reach;
-        light = outdoor_light(place, normal, 1.0, 1.35 * open) +
-                room_lamp(color_lit.w) * (open * (1.1 - 0.22 * dot(share, share)));
+        light = sky_light_on(place, vec3(0.0, 1.0, 0.0), max(normal.y, 0.0), 1.15 * open) +
+                room_light(color_lit.w) * (open * (1.1 - 0.22 * dot(share, share)));
         // From afar, this is all that shows of the walls.
         color = mix(color, vec3(0.05), ease(0.25, 0.5, blur) * 0.6 * ease(blur, 0.0, from_wall));
     } else if (material >= ROOFING) {
-        light = outdoor_light(place, normal, 1.0, 1.1);
+        light = sky_light_on(place, normal, 1.0, 1.1);
     } else {
         vec2 lit = shade_at(place.xz);
-        light = outdoor_light(place, normal, lit.r, lit.g);
+        light = sky_light_on(place, normal, lit.r, lit.g);
         if (lamps_on > 0.0) light += lamp_color * (lamps_on * lit.g * lamps_at(place.xz, USUAL_LAMPS));
     }
     show(color * light, between);

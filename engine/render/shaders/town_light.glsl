@@ -1,14 +1,14 @@
 // What a town's surfaces share.
-const float USUAL_LAMPS = 0.2; // on a street, where it is off their map
-
-// Night is drawn far brighter than life. Among lamps it can be darker.
-vec3 outdoor_light(vec3 place, vec3 normal, float sunlit, float open) {
-    return sky_light_on(place, normal, sunlit, open) * (1.0 - 0.55 * night);
-}
+const float USUAL_LAMPS = 0.27; // on a street, where it is off their map
 
 // The light in a room, which hardly shows by day.
 vec3 room_lamp(float lit) {
     return mix(lamp_color, vec3(1.0), 0.2) * (lit * (0.12 + 0.75 * lamps_on));
+}
+
+// What comes back off a room's pale walls, by day and by its lamp.
+vec3 room_light(float lit) {
+    return room_lamp(lit) + skylight * vec3(0.13, 0.11, 0.1);
 }
 
 #ifdef FRAGMENT

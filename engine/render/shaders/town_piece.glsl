@@ -1,7 +1,8 @@
 // A corner of one of a town's pieces. See town/pieces.h, which has the same materials.
 const int BOARDS = 0, TILES = 1, CARPET = 2, PAVING = 3, GRAVEL = 4, GRASS = 5, ROOFING = 6,
           CEILING = 7, FACADE = 8, ENTRANCE = 9, POOL = 10, FOOTPRINT = 11, PLASTERED = 12,
-          PANE = 13, PAINTED = 14, CLOTH = 15, GOODS = 16, TRIM = 17, CLUTTER = 18, GLOWING = 19;
+          STEP = 13, PANE = 14, PAINTED = 15, CLOTH = 16, GOODS = 17, TRIM = 18, CLUTTER = 19,
+          GLOWING = 20;
 
 uniform usamplerBuffer light_buffer;
 
@@ -54,8 +55,11 @@ corner corner_seen(vec3 toward, bool has_two_sides) {
     vec2 way = vec2((site.w >> 30 & 1u) == 0u, (site.w >> 30 & 1u) != 0u) * (site.w >> 31 != 0u ? -1.0 : 1.0);
     c.turn = mat3(way.x, 0.0, way.y, 0.0, 1.0, 0.0, -way.y, 0.0, way.x);
     vec3 origin = vec3(ivec3(site.xyz) - eye_fixed) * position_unit - eye_remainder;
+    bool is_outdoors = (site.w >> 29 & 1u) != 0u;
+    // Where two buildings abut, their shells overlap a little, and one must win.
+    if (!is_outdoors) origin.xz += float(c.paints.w & 63u) / 16000.0 - 0.002;
 
-    float cut = (site.w >> 29 & 1u) != 0u ? 1e30 : cut_height - origin.y;
+    float cut = is_outdoors ? 1e30 : cut_height - origin.y;
     c.least = uintBitsToFloat(low.xyz);
     c.most = uintBitsToFloat(high.xyz);
     vec3 top = vec3(c.most.x, min(c.most.y, max(cut, c.least.y)), c.most.z);
@@ -71,6 +75,8 @@ corner corner_seen(vec3 toward, bool has_two_sides) {
     c.is_shown = (is_past || is_before) && c.least.y < cut + 0.005;
     if (!has_two_sides) c.is_shown = c.is_shown && is_named == (pieces.y == 0);
     if (c.material == CLUTTER) c.is_shown = c.is_shown && dice(c.paints.w + uint(piece)).x < 0.45;
+    // Glass is clear, but where it is cut it has to show.
+    if (c.material == PANE && top.y == c.most.y) c.is_shown = false;
     c.is_cap = c.axis == 1 && is_past && top.y < c.most.y;
 
     vec3 share = axis * float(is_past) + axis.zxy * float(gl_VertexID & 1) +

@@ -32,6 +32,7 @@ static void add_leaves(const joiner *by, tg_block doorway) {
     int run = tg_extent(doorway, 0) > tg_extent(doorway, 2) ? 0 : 2, across = 2 - run;
     float length = (1 - glm_smoothstep(0, 1, by->swing)) * (tg_extent(doorway, run) / 2 - TG_HAIR);
     doorway = tg_widened(doorway, across, 0.07F - tg_extent(doorway, across) / 2);
+    doorway.most.y -= 2 * TG_HAIR; // or it might show through the floor above
     for (int end = 0; end < 2 && length > 0; end++) {
         float from = end ? doorway.most.raw[run] - length : doorway.least.raw[run];
         tg_block leaf = tg_with_span(doorway, run, from, from + length);

@@ -38,7 +38,7 @@ void tg_add_lid(tg_workshop *shop, uint32_t room) {
 static void add_steps(tg_workshop *shop, uint32_t room) {
     const throng_room_def *def = &shop->survey.plan.def.rooms[room];
     const tg_surveyed_room *own = &shop->survey.rooms[room];
-    tg_finish finish = {TG_PAINTED, tg_hex(tg_room_look(shop->look, def->name, false)->color),
+    tg_finish finish = {TG_STEP, tg_hex(tg_room_look(shop->look, def->name, false)->color),
                         (int32_t)room};
     int count = (int)glm_clamp(roundf((float)def->rise / usual_riser), 1, 256);
     float riser = (float)def->rise / (float)count;
@@ -71,6 +71,15 @@ static void add_wall(tg_workshop *shop, tg_patch wall, bool is_outer, tg_finish 
     tg_add_box(shop->pieces, block, wall.face, finish);
 }
 
+static void add_window(tg_workshop *shop, uint32_t room, tg_patch window) {
+    tg_add_box(shop->pieces, tg_before(window, 0, TG_SHELL), window.face,
+               (tg_finish){TG_PANE, 0xb0d0e8, (int32_t)room});
+    int run = tg_run_of(window.face);
+    float middle = tg_middle(window.block, run);
+    tg_block bar = tg_with_span(tg_before(window, -0.04F, 0), run, middle - 0.03F, middle + 0.03F);
+    tg_add_box(shop->pieces, bar, window.face, (tg_finish){TG_PAINTED, 0xf4f4f0, (int32_t)room});
+}
+
 static void add_panes(tg_workshop *shop, uint32_t room, tg_patches *outer_walls) {
     tg_patches *glazed = &shop->others;
     glazed->count = 0;
@@ -81,8 +90,7 @@ static void add_panes(tg_workshop *shop, uint32_t room, tg_patches *outer_walls)
         for (int i = 0; i < row.count; i++) {
             tg_patch window = tg_window_in(*wall, row, i);
             tg_punch(outer_walls, 0, tg_before(window, -half_wall, half_wall));
-            tg_add_box(shop->pieces, tg_before(window, 0, TG_SHELL), window.face,
-                       (tg_finish){TG_PANE, 0xb0d0e8, (int32_t)room});
+            add_window(shop, room, window);
         }
     }
 }

@@ -90,7 +90,8 @@ static member member_for(const tg_survey *survey, uint32_t index) {
     const tg_surveyed_room *room = &survey->rooms[index];
     if (survey->plan.def.is_outdoors) return (member){-INFINITY, INFINITY, index};
     float high = room->block.most.y;
-    if (def->rise != 0) high = fmaxf(high, room->floor + (float)(def->rise + def->height));
+    if (def->rise != 0)
+        high = fmaxf(high, room->floor + (float)(def->rise + fmin(def->height, 3.5)));
     return (member){room->block.least.y, high, index};
 }
 

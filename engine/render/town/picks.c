@@ -10,8 +10,9 @@ static const float hiding_pixels = 2.5F;
 static const float trim_texel = 0.6F, wall_texel = 0.3F, furniture_texel = 0.12F;
 // Once a pass has this many boxes, of 6 triangles each, farther buildings go without.
 static const size_t most_boxes = 250000;
-// An eye that is indoors is shown the storeys within this many metres of it.
-static const float storeys_about_eye = 4;
+// From the eye or the cut, the storeys within this many metres can be seen along the stairs.
+static const float storey_reach = 4;
+static const float entrance_height = 3; // a cut under this opens the entrances
 
 typedef struct tg_pick {
     uint32_t batch, lot;
@@ -91,6 +92,15 @@ static void take_storeys(picker *by, const tg_plan_kit *plan, float low, float h
         if (low < storey[i].high) take_storey(by, &storey[i]);
 }
 
+// They are seen down a stairwell, through its doorways.
+static void take_floors_below(picker *by, const tg_plan_kit *plan, float cut) {
+    if (by->pass != TG_TOWN_PICTURE || by->pixels <= furniture_pixels) return;
+    const tg_storey *storey = by->kit->storeys + plan->first_storey;
+    for (uint32_t i = 0; i < plan->storey_count && storey[i].low <= cut; i++)
+        if (storey[i].high <= cut && storey[i].high > cut - storey_reach)
+            take(by, storey[i].first_part - TG_PLAN_ROLES + TG_FLOORS);
+}
+
 static bool holds_eye(const picker *by, const tg_lot *lot) {
     tg_block rooms = tg_widened(tg_widened(lot->block, 0, -TG_EAVES), 2, -TG_EAVES);
     vec3s eye = by->eye;
@@ -112,9 +122,10 @@ static void take_building(picker *by, const tg_lot *lot, const tg_plan_kit *plan
     float cut = by->cut - lot->base, eye = by->eye.y - lot->base;
     bool is_entered = holds_eye(by, lot), is_cut = cut < plan->size.y;
     if (is_entered)
-        take_storeys(by, plan, eye - storeys_about_eye, fminf(eye + storeys_about_eye, cut));
+        take_storeys(by, plan, eye - storey_reach, fminf(eye + storey_reach, cut));
     else if (is_cut)
         take_storeys(by, plan, cut, cut);
+    if (is_cut && !is_entered) take_floors_below(by, plan, cut);
     if (by->pass == TG_TOWN_LAMPS) {
         // A street may run under one that stands on stilts.
         bool is_grounded = lot->base < by->ground + 1;
@@ -122,7 +133,7 @@ static void take_building(picker *by, const tg_lot *lot, const tg_plan_kit *plan
         return;
     }
     tg_role walls =
-        is_entered || (is_cut && cut < storeys_about_eye - 1) ? TG_OPEN_WALLS : TG_CLOSED_WALLS;
+        is_entered || (is_cut && cut < entrance_height) ? TG_OPEN_WALLS : TG_CLOSED_WALLS;
     take(by, plan->first_part + (by->pixels > entrance_pixels ? walls : TG_FAR_WALLS));
     take(by, plan->first_part + TG_ROOFS);
     if (shows_boxes(by, trim_pixels, trim_texel)) take(by, plan->first_part + TG_TRIMMINGS);

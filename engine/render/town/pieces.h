@@ -14,6 +14,7 @@ typedef enum tg_material {
     TG_POOL,      // of a lamp's light
     TG_FOOTPRINT, // of a building
     TG_PLASTERED,
+    TG_STEP,
     TG_PANE,
     TG_PAINTED,
     TG_CLOTH,   // whose colour varies by the room

@@ -5,7 +5,7 @@
 #include "render/town/pieces.h"
 
 #define TG_LAMP_HEIGHT 4.2F
-#define TG_LAMP_REACH 13.0F // of its pool of light
+#define TG_LAMP_REACH 15.0F // of its pool of light
 
 void tg_add_paving(tg_workshop *shop, uint32_t room);
 // Boxes for the lamps, and panels for their light.

@@ -41,7 +41,8 @@ static void fill_gaps(tg_survey *survey, uint32_t index, float roof) {
         room->is_over_stairs = defs[i].rise != 0;
     }
     float *top = &room->block.most.y, next = fminf(above, roof);
-    if (defs[index].rise != 0) *top = snapped(*top + defs[index].rise);
+    if (defs[index].rise != 0)
+        *top = fmaxf(*top, snapped(room->floor + defs[index].rise + door_height + lintel));
     if (next - *top < crawl) *top = isinf(above) ? fmaxf(next, *top) : next;
     room->is_under_room = *top == above;
     if (isinf(below) && room->floor < crawl) room->block.least.y = 0;
