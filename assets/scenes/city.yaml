@@ -2,7 +2,7 @@
 version: 1
 seed: 1
 tick_rate: 60
-clock: {start: "2026-04-14T07:25", day_length: 3600, latitude: 48}
+clock: {start: "2026-04-14T07:35", day_length: 3600, latitude: 48}
 
 town:
   places:
@@ -34,11 +34,11 @@ town:
         kitchen:
           rect: [4, 0, 8, 6.5]
           places:
-            - {kind: table, at: [2.9, 3.3], facing: south, capacity: 2}
-            - {kind: table, at: [2.9, 4.8], facing: north, capacity: 2}
+            - {kind: table, at: [1.85, 4.4], facing: east, capacity: 3}
+            - {kind: table, at: [3.35, 4.4], facing: west, capacity: 3}
         lounge:
           rect: [4, 6.5, 8, 12]
-          places: [{kind: sofa, at: [3.4, 3.4], facing: west, capacity: 3}]
+          places: [{kind: sofa, at: [3.4, 3.4], facing: west, capacity: 2}]
         front:
           use: bedroom
           rect: [0, 0, 4, 4]
@@ -49,7 +49,7 @@ town:
           places: &twin_beds [{kind: bed, at: [1.15, 0.8], facing: east, grid: [1, 2], step: [0, 2.4]}]
         back: {use: bedroom, rect: [0, 8, 4, 12], places: *twin_beds}
       doorways:
-        - {from: kitchen, to: lounge, along: 0.3, width: 1.6}
+        - {from: kitchen, to: lounge, along: 0.22, width: 1.4}
         - {from: kitchen, to: front, width: 1.1}
         - {from: kitchen, to: middle, width: 1.1}
         - {from: lounge, to: back, width: 1.1}
@@ -211,7 +211,8 @@ species:
     speed_spread: 0.15
     stride: 1.45
     # An hour of the clock is 150 s, or 200 m on foot. An activity that follows a `stay` begins when
-    # that is over, and its own hour is only the latest.
+    # that is over, and its own hour is only the latest. Whoever finds no free spot waits at the
+    # last, so they set out for a shelf, a bench or a sofa from a seat of their own.
     schedules:
       early worker:
         share: 26
@@ -222,10 +223,11 @@ species:
           - &work {hour: "06:40", spread: 1.2, state: work, place: desk, near: bed, range: 400}
           - &lunch {hour: "11:30", spread: 1.3, state: eat, place: canteen, near: desk, range: 0, stay: 35}
           - {<<: *work, hour: "13:30", spread: 0}
-          - &browse {hour: "16:00", spread: 1.3, state: shop, place: shelf, near: bed, range: 200, stay: 15}
-          - &pay {hour: "18:20", spread: 0.5, state: shop, place: counter, range: 12, stay: 6}
+          - &browse {hour: "16:00", spread: 1.3, state: shop, place: shelf, range: 100, stay: 15}
+          - &pay {hour: "18:45", state: shop, place: counter, range: 12, stay: 9}
           - {<<: *meal, hour: "19:00", spread: 0.3, stay: 70}
-          - &rest {hour: "20:30", spread: 0.5, state: leisure, place: sofa, near: bed, range: 0}
+          - &pastime {hour: "20:30", state: leisure, place: table, near: bed, range: 0, stay: 10}
+          - &rest {hour: "20:45", state: leisure, place: sofa, near: bed, range: 0}
       late worker:
         share: 26
         travel: commute
@@ -235,18 +237,23 @@ species:
           - {<<: *work, hour: "07:20", spread: 1.5}
           - {<<: *lunch, hour: "12:30"}
           - {<<: *work, hour: "14:30", spread: 0}
-          - {<<: *meal, hour: "17:00", spread: 1.3, stay: 80}
-          - &stroll {hour: "19:40", spread: 0.5, state: leisure, place: bench, near: bed, range: 120, stay: 50}
-          - {<<: *rest, hour: "20:45"}
+          - {<<: *meal, hour: "16:45", spread: 1.25, stay: 70}
+          - {<<: *pastime, hour: "19:15", stay: 0}
+          - {<<: *browse, hour: "19:15", spread: 1.25}
+          - {<<: *pay, hour: "21:30"}
+          - {<<: *pastime, hour: "21:45"}
+          - {<<: *rest, hour: "22:15"}
       shop staff:
         share: 1.5
         travel: commute
         day:
-          - {<<: *sleep, hour: "22:45", spread: 1}
-          - {<<: *meal, hour: "06:30", spread: 0.5}
-          - {<<: *work, hour: "07:15", spread: 0.75, place: till}
-          - {<<: *meal, hour: "19:30", spread: 0.5, stay: 70}
-          - {<<: *rest, hour: "22:00"}
+          - {<<: *sleep, hour: "23:15", spread: 0.75}
+          - {<<: *meal, hour: "07:15", spread: 0.5}
+          - {<<: *work, hour: "08:00", spread: 0.5, place: till}
+          - {<<: *browse, hour: "20:45", spread: 0.5}
+          - {<<: *meal, hour: "21:45", spread: 0, stay: 70}
+          - {<<: *pastime, hour: "22:45"}
+          - {<<: *rest, hour: "23:00"}
       pupil:
         share: 20
         travel: commute
@@ -256,30 +263,35 @@ species:
           - &school {hour: "07:10", spread: 0.7, state: school, place: school_desk, near: bed, range: 400}
           - {<<: *lunch, hour: "11:45", spread: 1, near: school_desk}
           - {<<: *school, hour: "13:30", spread: 0}
-          - {<<: *stroll, hour: "15:00", spread: 0.5}
-          - {<<: *rest, hour: "16:15"}
-          - {<<: *meal, hour: "17:45", spread: 0.75, stay: 70}
-          - {<<: *rest, hour: "19:45"}
+          - {<<: *browse, hour: "14:15", spread: 0.75}
+          - {<<: *pay, hour: "16:15"}
+          - {<<: *pastime, hour: "16:30", stay: 0}
+          - &stroll {hour: "16:30", spread: 1, state: leisure, place: bench, range: 200, stay: 50}
+          - {<<: *meal, hour: "18:30", spread: 0.3, stay: 70}
+          - {<<: *pastime, hour: "19:45"}
+          - {<<: *rest, hour: "20:00"}
       at home:
         share: 26.5
         travel: commute
         day:
           - {<<: *sleep, spread: 2}
           - {<<: *meal, hour: "07:00", spread: 1.5, stay: 70}
-          - {<<: *rest, hour: "09:00", spread: 0}
+          - {<<: *pastime, hour: "09:00"}
+          - {<<: *rest, hour: "09:00"}
           - {<<: *browse, hour: "09:00", spread: 2.5}
           - {<<: *pay, hour: "12:30"}
-          - {<<: *meal, hour: "13:00", spread: 0.3, stay: 90}
-          - {<<: *rest, hour: "13:30", spread: 0}
-          - {<<: *stroll, hour: "13:30", spread: 2.5, range: 200, stay: 70}
-          - {<<: *rest, hour: "16:45"}
+          - {<<: *meal, hour: "12:45", spread: 0.3, stay: 90}
+          - {<<: *pastime, hour: "13:30", stay: 0}
+          - {<<: *stroll, hour: "13:30", spread: 2.25, stay: 70}
+          - {<<: *pastime, hour: "17:00", stay: 0}
           - {<<: *meal, hour: "18:00", spread: 1, stay: 70}
+          - {<<: *pastime, hour: "19:45"}
           - {<<: *rest, hour: "20:00"}
 
 commands:
   - {do: spawn, group: residents, count: 3000, place: bed}
-  # A fire drill at 10:00, if the clock starts as written.
-  - {time: 388, do: alarm, building: office 1, seconds: 100}
+  # A fire drill at 09:45, if the clock starts as written.
+  - {time: 325, do: alarm, building: office 1, seconds: 90}
 
 look:
   town:
@@ -299,7 +311,8 @@ look:
       shop: tiles
     plans:
       office: {cladding: panels, glazing: 0.9, colors: ["#c4c8cc", "#8c98a4", "#dcd8cc", "#68747c"]}
-      school: {cladding: brick, glazing: 0.7, colors: ["#c8a470", "#b88860"], roof: "#74887c"}
+      school: &brick {cladding: brick, glazing: 0.7, colors: ["#c8a470", "#b88860"], roof: "#74887c"}
+      small_school: *brick
       shop: {glazing: 0.6}
       town_house: {glazing: 0.3, roof: "#94786c"}
   cameras:
