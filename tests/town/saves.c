@@ -45,6 +45,7 @@ static void test_it_resumes_from_a_save(void **state) {
         throng_world *early = start_day(ticks[i]);
         throng_bytes save = save_of(early);
         throng_world *resumed = load(save);
+        start(resumed);
         assert_same_world(early, resumed);
         run(resumed, LAST_TICK - ticks[i]);
         assert_same_world(unbroken, resumed);
