@@ -39,8 +39,7 @@ town:
               places: [{kind: sofa, at: [4.4, 2.4], facing: west, capacity: 4}]
           doorways:
             - [well.hall, kitchen]
-            - [well.landing, lounge]
-            - {from: kitchen, to: lounge, along: 0.25}
+            - {from: well.landing, to: lounge, width: 1.6}
         - parts: {well: {part: stairwell}}
           rooms:
             parents:
@@ -90,6 +89,6 @@ commands:
 
 look:
   cameras:
-    upstairs: {eye: [12, 15, -11], target: [4.5, 2, 3.5], cut: 4.2}
-    downstairs: {eye: [12, 13, -11], target: [4.5, 0, 3.5], cut: 1.2}
+    upstairs: {eye: [8, 13, -6], target: [4.5, 2, 3.5], cut: 4.2}
+    downstairs: {eye: [8, 11, -6], target: [4.5, 0, 3.5], cut: 1.2}
     street: {eye: [-9, 7, -17], target: [9, 2, 0]}

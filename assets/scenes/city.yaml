@@ -2,7 +2,7 @@
 version: 1
 seed: 1
 tick_rate: 60
-clock: {start: "2026-04-14T07:35", day_length: 3600, latitude: 48}
+clock: {start: "2026-04-14T07:40", day_length: 3600, latitude: 48}
 
 town:
   places:
@@ -291,7 +291,7 @@ species:
 commands:
   - {do: spawn, group: residents, count: 3000, place: bed}
   # A fire drill at 09:45, if the clock starts as written.
-  - {time: 325, do: alarm, building: office 1, seconds: 90}
+  - {time: 312, do: alarm, building: office 1, seconds: 90}
 
 look:
   town:
@@ -315,7 +315,9 @@ look:
       small_school: *brick
       shop: {glazing: 0.6}
       town_house: {glazing: 0.3, roof: "#94786c"}
+  # The town grows from the crossroads at the origin, so these suit any size.
   cameras:
-    among: {eye: [3, 17, 44], target: [-3, 3, -12], fov: 0.9}
-    close: {eye: [3, 2.4, 9], target: [-1, 1.6, -10], fov: 0.9}
-    all: {eye: [130, 190, 230], target: [0, 0, 0], backs_off: true}
+    inside: {eye: [9, 25, 17], target: [3, 0, -12], fov: 0.85, cut: 4.2}
+    among: {eye: [0.5, 7, 9], target: [-1, 2, -22], fov: 0.85}
+    close: {eye: [2, 2.2, -8], target: [-1.5, 1.6, -28], fov: 0.85}
+    all: {eye: [95, 195, 255], target: [0, 0, 0], fov: 0.75, backs_off: true}
