@@ -60,7 +60,7 @@ static throng_status add_storey(tg_workshop *shop, tg_kit *kit, members rooms) {
     return add_parts(host, kit, runs, TG_PLAN_ROLES, TG_ROLES);
 }
 
-static throng_status add_outside(tg_workshop *shop, tg_kit *kit, members rooms) {
+static throng_status add_outside(tg_workshop *shop, tg_kit *kit, tg_plan_kit *plan, members rooms) {
     tg_run runs[TG_ROLES] = {0};
     if (shop->survey.plan.def.is_outdoors) {
         runs[TG_TRIMMINGS] = add_for_each(shop, rooms, tg_add_lamps);
@@ -73,6 +73,10 @@ static throng_status add_outside(tg_workshop *shop, tg_kit *kit, members rooms) 
         runs[TG_ROOFS] = shell.roofs;
         runs[TG_TRIMMINGS] = shell.trim;
         runs[TG_PLOT] = shell.footprint;
+        plan->lowest_roof = INFINITY;
+        for (uint32_t i = 0; i < shell.roofs.count; i++)
+            plan->lowest_roof =
+                fminf(plan->lowest_roof, shop->pieces->all[shell.roofs.first + i].least.y);
     }
     return add_parts(shop->pieces->host, kit, runs, 0, TG_PLAN_ROLES);
 }
@@ -106,7 +110,7 @@ static throng_status add_rooms(tg_workshop *shop, tg_kit *kit, tg_plan_kit *plan
         plan->size = glms_vec3_maxv(plan->size, survey->rooms[i].block.most);
     }
     qsort(rooms, count, sizeof *rooms, by_heights);
-    TG_TRY(add_outside(shop, kit, (members){rooms, rooms + count}));
+    TG_TRY(add_outside(shop, kit, plan, (members){rooms, rooms + count}));
     for (const member *first = rooms, *end = rooms; first < rooms + count; first = end) {
         while (end < rooms + count && end->low == first->low && end->high == first->high) end++;
         TG_TRY(add_storey(shop, kit, (members){first, end}));

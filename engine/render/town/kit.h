@@ -37,6 +37,7 @@ typedef struct tg_storey {
 typedef struct tg_plan_kit {
     uint32_t first_part, first_storey, storey_count; // the lowest comes first
     vec3s size;
+    float lowest_roof; // or overhang
     bool is_outdoors;
 } tg_plan_kit;
 

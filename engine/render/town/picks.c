@@ -5,7 +5,9 @@
 // The pixels that a metre must span for each to be drawn.
 static const float entrance_pixels = 1, trim_pixels = 1.2F, wall_pixels = 2,
                    furniture_pixels = 3.5F;
-static const float hiding_pixels = 2.5F;
+static const float porch_pixels = 10; // of a building that has lost its roof
+// Likewise for a shell's depth to go first, and for the lamps' map to tell who is indoors.
+static const float hiding_pixels = 2.5F, people_pixels = 1;
 // The coarsest texel of a shadow map, in metres, into which each casts.
 static const float trim_texel = 0.6F, wall_texel = 0.3F, furniture_texel = 0.12F;
 // Once a pass has this many boxes, of 6 triangles each, farther buildings go without.
@@ -87,6 +89,7 @@ static void take_storey(picker *by, const tg_storey *storey) {
 }
 
 static void take_storeys(picker *by, const tg_plan_kit *plan, float low, float high) {
+    if (by->pass == TG_TOWN_SHADOWS && by->pixels <= furniture_pixels) return;
     const tg_storey *storey = by->kit->storeys + plan->first_storey;
     for (uint32_t i = 0; i < plan->storey_count && storey[i].low <= high; i++)
         if (low < storey[i].high) take_storey(by, &storey[i]);
@@ -118,25 +121,30 @@ static void take_outdoors(picker *by, const tg_plan_kit *plan) {
     if (shows_boxes(by, wall_pixels, wall_texel)) take(by, plan->first_part + TG_TRIMMINGS);
 }
 
-static void take_building(picker *by, const tg_lot *lot, const tg_plan_kit *plan) {
+static void take_shell(picker *by, const tg_plan_kit *plan, float cut, bool is_entered) {
+    tg_role walls = is_entered || cut < entrance_height ? TG_OPEN_WALLS : TG_CLOSED_WALLS;
+    if (by->pixels <= entrance_pixels) walls = TG_FAR_WALLS;
+    if (cut * by->pixels > 1 || is_entered) take(by, plan->first_part + walls);
+    bool has_roof = cut + TG_HAIR > plan->lowest_roof;
+    // Without its roof, a building's shadow lacks only what falls inside it.
+    if (has_roof && (by->pass != TG_TOWN_SHADOWS || by->sight->block.shadow_texel < wall_texel))
+        take(by, plan->first_part + TG_ROOFS);
+    if (shows_boxes(by, has_roof ? trim_pixels : porch_pixels, trim_texel))
+        take(by, plan->first_part + TG_TRIMMINGS);
+}
+
+static void take_building(picker *by, const tg_lot *lot, const tg_plan_kit *plan, bool is_entered) {
     float cut = by->cut - lot->base, eye = by->eye.y - lot->base;
-    bool is_entered = holds_eye(by, lot), is_cut = cut < plan->size.y;
-    if (is_entered)
+    if (is_entered) {
         take_storeys(by, plan, eye - storey_reach, fminf(eye + storey_reach, cut));
-    else if (is_cut)
+    } else if (cut < plan->size.y) {
         take_storeys(by, plan, cut, cut);
-    if (is_cut && !is_entered) take_floors_below(by, plan, cut);
-    if (by->pass == TG_TOWN_LAMPS) {
-        // A street may run under one that stands on stilts.
-        bool is_grounded = lot->base < by->ground + 1;
-        if (!is_entered && is_grounded) take(by, plan->first_part + TG_PLOT);
-        return;
+        take_floors_below(by, plan, cut);
     }
-    tg_role walls =
-        is_entered || (is_cut && cut < entrance_height) ? TG_OPEN_WALLS : TG_CLOSED_WALLS;
-    take(by, plan->first_part + (by->pixels > entrance_pixels ? walls : TG_FAR_WALLS));
-    take(by, plan->first_part + TG_ROOFS);
-    if (shows_boxes(by, trim_pixels, trim_texel)) take(by, plan->first_part + TG_TRIMMINGS);
+    if (by->pass != TG_TOWN_LAMPS)
+        take_shell(by, plan, cut, is_entered);
+    else if (!is_entered && lot->base < by->ground + 1) // a street may run under one on stilts
+        take(by, plan->first_part + TG_PLOT);
 }
 
 static bool sees(const picker *by, tg_block block, float *distance) {
@@ -158,8 +166,8 @@ static void take_ward(picker *by, const tg_lots *lots, seen_ward seen) {
         const tg_plan_kit *plan = &by->kit->plans[lot->plan];
         if (plan->is_outdoors)
             take_outdoors(by, plan);
-        else
-            take_building(by, lot, plan);
+        else if (by->pass != TG_TOWN_LAMPS || by->pixels > people_pixels)
+            take_building(by, lot, plan, seen.distance == 0 && holds_eye(by, lot));
     }
 }
 
@@ -196,7 +204,7 @@ void tg_pick_parts(tg_picks *picks, const tg_kit *kit, const tg_lots *lots, cons
         picks->wards[seen].ward = ward;
         seen += sees(&by, ward->block, &picks->wards[seen].distance);
     }
-    qsort(picks->wards, seen, sizeof *picks->wards, nearest_first);
+    if (pass == TG_TOWN_PICTURE) qsort(picks->wards, seen, sizeof *picks->wards, nearest_first);
     for (size_t i = 0; i < seen; i++) take_ward(&by, lots, picks->wards[i]);
     list_by_batch(picks);
 }
