@@ -91,7 +91,8 @@ agent read_agent(int slot) {
         vec3(SIGNED(STEP_AT, 0, 16), SIGNED(STEP_AT + 2, 0, 16), SIGNED(STEP_AT + 4, 0, 16));
     vec3 yet_to_go = a.last_step * (1.0 - blend);
     a.place = vec3(position - eye_fixed) * position_unit - eye_remainder - yet_to_go;
-    if (WALKERS != 0 && int(kinds[a.kind].moves) == WALKS && is_out_of_sight(a.place)) a.alive = false;
+    if (WALKERS != 0 && int(kinds[a.kind].moves) == WALKS && is_out_of_sight(a.place))
+        a.alive = false;
     a.phase = float(UNSIGNED(PHASE_AT, 16)) / 65536.0;
     if (a.clip < IDLE) a.phase -= length(yet_to_go) / kinds[a.kind].stride;
     a.place.y += lift_of(a);

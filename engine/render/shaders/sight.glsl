@@ -86,7 +86,8 @@ bool is_out_of_sight(vec3 feet) {
     if (feet.y > cut_height) return true;
     vec2 mapped = on_lamp_map(feet.xz);
     if (lamp_mapping.z == 0.0 || max(abs(mapped.x), abs(mapped.y)) > 1.0) return false;
-    return textureLod(lamp_map, mapped * 0.5 + 0.5, 0.0).g * OPEN_AIR < min(cut_height - feet.y, 8.0);
+    float seen_down_to = textureLod(lamp_map, mapped * 0.5 + 0.5, 0.0).g * OPEN_AIR;
+    return seen_down_to < min(cut_height - feet.y, 8.0);
 }
 
 // 0 up to `from` and 1 from `to` on. Unlike smoothstep, it may run either way.

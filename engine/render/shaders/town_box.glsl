@@ -12,7 +12,8 @@ const uint WALLS[4] = uint[](0xffffffu, 0xfff2d8u, 0xe4eee8u, 0xe8ecf8u);
 
 vec3 color_of(corner c) {
     vec3 own = linear_of(c.color), luck = dice(uint(c.first_room + c.room));
-    if (c.material == PLASTERED) return c.is_cap ? vec3(0.045, 0.04, 0.04) : own * linear_of(WALLS[int(4.0 * luck.x)]);
+    if (c.material == PLASTERED && c.is_cap) return vec3(0.045, 0.04, 0.04);
+    if (c.material == PLASTERED) return own * linear_of(WALLS[int(4.0 * luck.x)]);
     if (c.material == CLOTH) return own * linear_of(CLOTHS[int(8.0 * luck.y)]);
     return c.material == TRIM ? own * linear_of(c.paints.z) : own;
 }
@@ -37,7 +38,8 @@ void main() {
     }
     // A lamp's light comes from no one side, but faces must differ to be told apart.
     lamp = c.room < 0 ? vec3(0.0) : room_light(light_of(c));
-    if (c.room < 0 && c.material == PAINTED) lamp = lamp_color * (lamps_on * lamps_at(place.xz, 0.0));
+    if (c.room < 0 && c.material == PAINTED)
+        lamp = lamp_color * (lamps_on * lamps_at(place.xz, 0.0));
     lamp *= 0.68 + 0.27 * normal.y + 0.1 * abs(normal.x);
     glow = c.material == GLOWING ? 3.0 * lamps_on * lamp_color : vec3(0.0);
     if (c.material == PANE && is_side) {
@@ -52,11 +54,12 @@ vec3 goods() {
     vec2 at = grain.xy / vec2(0.17, 0.35);
     vec3 luck = dice(uint(int(floor(at.x)) + 977 * int(floor(at.y))));
     if (fract(at.y) < 0.14) return color;
-    return fract(at.y) > 0.65 + 0.25 * luck.x || fract(at.x) < 0.12 ? 0.08 * color : 0.04 + 0.6 * luck * luck * vec3(1.0, 0.8, 0.6);
+    if (fract(at.y) > 0.65 + 0.25 * luck.x || fract(at.x) < 0.12) return 0.08 * color;
+    return 0.04 + 0.6 * luck * luck * vec3(1.0, 0.8, 0.6);
 }
 
 void main() {
-    vec3 light = sky_light_on(place, normal, 1.0, 1.4) + lamp;
+    vec3 light = sky_light_on(place, normal, 1.0, 1.25) + lamp;
     show((material == GOODS ? goods() : color) * light * clamp(grain.z, 0.0, 1.0) + glow, between);
 }
 #endif

@@ -50,60 +50,94 @@ vec3 wall_color(float blur) {
     return mix(color, 0.25 * color + 0.09, plinth);
 }
 
-void main() {
-    vec2 blur = fwidth(on_wall) + 1e-4;
-    float coarse = max(blur.x, blur.y);
-    bool is_door = entrance.z > 0.0;
-    ivec2 cell = ivec2(floor(on_wall * vec2(2.0, 1.0)));
-    vec4 window = is_door ? entrance : texelFetch(window_buffer, table.x + cell.y * table.y + cell.x);
-    vec2 at = on_wall - window.xy, reach = vec2(mod(window.z, 1024.0), floor(window.z / 1024.0)) / 100.0;
-    // From afar a window is spread over its bay, or the rows would shimmer.
-    vec2 cover = mix(within(at, reach, blur), min(reach / 1.5, 1.0), clamp(blur - 0.7, 0.0, 1.0));
-    float glass = is_door ? 1.0 : cover.x * cover.y;
+// A window or an entrance, as this pixel meets it.
+struct opening {
+    vec2 at, reach; // from its middle, and half its size
+    vec2 blur;
+    float near; // how much of its detail shows
+    int room;
+    bool is_door;
+};
 
-    vec3 normal = vec3(normal_run.x, 0.0, normal_run.y);
+float inside(vec2 at, vec2 reach, vec2 blur) {
+    vec2 cover = within(at, reach, blur);
+    return cover.x * cover.y;
+}
+
+vec3 with_sill(vec3 color, opening o) {
+    vec2 at = o.at + vec2(0.0, o.reach.y + 0.04), reach = vec2(o.reach.x + 0.07, 0.04);
+    color *= 1.0 - 0.4 * o.near * inside(at + vec2(0.0, 0.08), reach, o.blur);
+    return mix(color, vec3(0.66, 0.63, 0.58), o.near * inside(at, reach, o.blur));
+}
+
+float frame_at(vec2 at, opening o) {
+    float pane = 2.0 * o.reach.x / floor(o.reach.x / 0.5 + 0.9);
+    float from_bar = mod(at.x + o.reach.x + 0.5 * pane, pane) - 0.5 * pane;
+    return max(1.0 - inside(at, o.reach - 0.055, o.blur),
+               within(vec2(from_bar), vec2(0.025), o.blur).x);
+}
+
+vec3 with_reflection(vec3 color, vec3 inward, float luck) {
+    float glancing = 1.0 - inward.z;
+    vec3 sky = mix(horizon * (0.55 + 0.35 * inward.y), zenith, ease(-0.2, 0.45, inward.y));
+    return mix(color, sky, 0.1 + 0.08 * luck + 0.5 * glancing * glancing * glancing);
+}
+
+// `light` is what falls on the wall round it.
+vec3 seen_in(opening o, vec3 normal, vec3 light) {
+    vec3 luck = dice(uint(o.room)), ray = ray_to(place);
+    vec3 inward = vec3(dot(ray.xz, normal_run.zw), ray.y, max(-dot(ray, normal), 1e-3));
+    float warmth = lamps_on * (1.0 - luck.x * luck.x * luck.x);
+    vec3 tint = mix(vec3(0.9, 1.0, 1.1), vec3(1.0, 0.7, 0.3), warmth) * (1.0 + 0.7 * luck.y);
+    vec3 glow = room_lamp(light_in(o.room)) * tint + skylight * (o.is_door ? 0.07 : 0.04);
+    if (o.near == 0.0) return o.is_door ? 0.7 * glow : with_reflection(0.7 * glow, inward, luck.y);
+
+    vec3 seen = glow * mix(0.7, peer(o.at, inward, o.reach, o.is_door ? 0.0 : 0.9), o.near);
+    vec2 on_glass = o.at + inward.xy * (0.11 / inward.z); // it is set back in the wall
+    if (!o.is_door) {
+        float hem = o.reach.y * (1.0 - 2.4 * (luck.z - 0.55));
+        float blind = clamp((on_glass.y - hem) / o.blur.y, 0.0, 1.0);
+        seen = mix(seen, 0.55 * glow + 0.3 * light, o.near * blind);
+        seen = with_reflection(seen, inward, luck.y);
+        vec3 frame = (table.w == PANELS ? 0.07 : 0.72) * light + 0.1 * glow;
+        seen = mix(seen, frame, o.near * frame_at(on_glass, o));
+    }
+    vec3 reveal = color_foot.rgb * (0.55 * light + 0.35 * glow);
+    return mix(seen, reveal, o.near * (1.0 - inside(on_glass, o.reach, o.blur)));
+}
+
+vec3 light_on_wall(vec3 normal) {
     float height = place.y - color_foot.w;
-    vec3 light = sky_light_on(place, normal, 1.0, 1.0 + 0.35 * ease(0.0, 12.0, height));
-    if (lamps_on > 0.0)
-        light += lamp_color * (lamps_on * 0.6 * ease(9.0, 1.5, height) *
-                               lamps_at(place.xz + normal.xz * (0.5 + 0.003 / lamp_mapping.z), USUAL_LAMPS));
-    vec3 color = wall_color(coarse);
-    float near = ease(0.3, 0.12, coarse);
-    if (near > 0.0 && !is_door && window.z > 0.0) {
-        vec2 sill = within(at + vec2(0.0, reach.y + 0.04), vec2(reach.x + 0.07, 0.04), blur);
-        vec2 under = within(at + vec2(0.0, reach.y + 0.12), vec2(reach.x + 0.06, 0.04), blur);
-        color = mix(color * (1.0 - 0.4 * near * under.x * under.y), vec3(0.66, 0.63, 0.58), near * sill.x * sill.y);
-    }
-    color *= light;
+    vec3 light = sky_light_on(place, normal, 1.0, 1.2 + 0.2 * ease(0.0, 12.0, height));
+    if (lamps_on == 0.0) return light;
+    vec2 before = place.xz + normal.xz * (0.5 + 0.003 / lamp_mapping.z); // clear of its footprint
+    float lamps = lamps_at(before, USUAL_LAMPS) * ease(9.0, 1.5, height);
+    return light + lamp_color * (0.6 * lamps_on * lamps);
+}
 
-    if (glass > 0.0) {
-        int room = table.z + int(window.w);
-        vec3 luck = dice(uint(room)), ray = ray_to(place);
-        vec3 inward = vec3(dot(ray.xz, normal_run.zw), ray.y, max(-dot(ray, normal), 1e-3));
-        vec3 tint = mix(vec3(1.0, 0.7, 0.3), vec3(0.9, 1.0, 1.1), luck.x * luck.x * luck.x);
-        vec3 inside = room_lamp(light_in(room)) * tint * (1.0 + 0.7 * luck.y) +
-                      skylight * (is_door ? 0.07 : 0.04);
-        float shade = 0.7, frame = 0.0, reveal = 0.0;
-        if (near > 0.0) {
-            shade = mix(shade, peer(at, inward, reach, is_door ? 0.0 : 0.9), near);
-            // The glass is set back in the wall.
-            vec2 behind = at + inward.xy * (0.11 / inward.z);
-            vec2 open = within(behind, reach, blur), clear = within(behind, reach - 0.055, blur);
-            float panes = floor(reach.x / 0.5 + 0.9), pane = 2.0 * reach.x / panes;
-            float bar = within(vec2(mod(behind.x + reach.x + 0.5 * pane, pane) - 0.5 * pane), vec2(0.025), blur).x;
-            reveal = near * (1.0 - open.x * open.y);
-            frame = is_door ? 0.0 : near * max(1.0 - clear.x * clear.y, bar);
-            float blind = clamp((behind.y - reach.y * (1.0 - 2.4 * (luck.z - 0.55))) / blur.y, 0.0, 1.0);
-            if (!is_door) inside = mix(inside * shade, 0.55 * inside + 0.3 * light, near * blind) / shade;
-        }
-        float glancing = 1.0 - inward.z, mirrored = is_door ? 0.0 : 0.1 + 0.08 * luck.y + 0.5 * glancing * glancing * glancing;
-        vec3 sky = mix(horizon * (0.55 + 0.35 * ray.y), zenith, clamp(1.5 * ray.y + 0.3, 0.0, 1.0));
-        vec3 seen = mix(inside * shade, sky, mirrored);
-        vec3 frames = table.w == PANELS ? vec3(0.07) : vec3(0.72);
-        seen = mix(seen, frames * light + 0.1 * inside, frame);
-        seen = mix(seen, 0.55 * color + 0.35 * color_foot.rgb * inside, reveal);
-        color = mix(color, seen, glass);
-    }
+void main() {
+    opening o;
+    o.blur = fwidth(on_wall) + 1e-4;
+    float blur = max(o.blur.x, o.blur.y);
+    o.near = ease(0.3, 0.12, blur);
+    o.is_door = entrance.z > 0.0;
+    ivec2 cell = ivec2(floor(on_wall * vec2(2.0, 1.0)));
+    vec4 window = entrance;
+    if (!o.is_door) window = texelFetch(window_buffer, table.x + cell.y * table.y + cell.x);
+    float tall = floor(window.z / 1024.0);
+    o.reach = vec2(window.z - 1024.0 * tall, tall) / 100.0;
+    o.at = on_wall - window.xy;
+    o.room = table.z + int(window.w);
+    // From afar a window is spread over its bay, or the rows would shimmer.
+    vec2 cover = mix(within(o.at, o.reach, o.blur), min(o.reach / 1.5, 1.0),
+                     clamp(o.blur - 0.7, 0.0, 1.0));
+    float glass = o.is_door ? 1.0 : cover.x * cover.y;
+
+    vec3 normal = vec3(normal_run.x, 0.0, normal_run.y), light = light_on_wall(normal);
+    vec3 color = wall_color(blur);
+    if (o.near > 0.0 && window.z > 0.0) color = with_sill(color, o);
+    color *= light;
+    if (glass > 0.0) color = mix(color, seen_in(o, normal, light), glass);
     show(color, between);
 }
 #endif

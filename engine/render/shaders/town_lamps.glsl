@@ -6,7 +6,7 @@ flat PASSED vec2 light_depth;
 void main() {
     corner c = corner_seen(vec3(0.0, 1.0, 0.0), true);
     gl_Position = c.is_shown ? vec4(on_lamp_map(c.place.xz), 0.0, 1.0) : NOWHERE;
-    in_pool = c.material == POOL ? vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0 : vec2(0.0);
+    in_pool = (vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0) * float(c.material == POOL);
     light_depth = vec2(light_of(c), (cut_height - c.place.y + 0.3) / OPEN_AIR);
     if (c.material == POOL) light_depth = vec2(0.8, 0.0);
     if (c.material == FOOTPRINT) light_depth = vec2(0.0);

@@ -30,27 +30,35 @@ float paving(vec2 at, float blur) {
     float from_side = reach.y - abs(from_middle.y);
     float band = reach.x > 1.5 * reach.y && reach.y > 2.0 && reach.y < 16.0
                      ? within(vec2(from_side - 1.1), vec2(0.2), vec2(blur)).x : 0.0;
+    if (band > 0.5) at = vec2(from_middle.x, from_side - 0.9);
     vec2 size = band > 0.5 ? vec2(0.2) : vec2(0.8, 0.5);
-    return courses(band > 0.5 ? vec2(from_middle.x, from_side - 0.9) : at, size, 0.5, 0.55, 0.2, blur) * (1.0 - 0.4 * band);
+    return courses(at, size, 0.5, 0.55, 0.2, blur) * (1.0 - 0.4 * band);
+}
+
+// It is about 1.
+float pattern_of(int material, float blur) {
+    vec2 at = place.xz + eye_wrapped.xz, own = from_middle + reach;
+    float stain = textureLod(noise_map, at / 32.0, log2(8.0 * blur)).a - 0.5;
+    if (material == CEILING) return 1.0;
+    if (material == PAVING) return paving(at, blur) * (1.0 + 0.35 * stain);
+    if (material == GRAVEL || material == GRASS || material == CARPET) {
+        vec4 grain = textureLod(noise_map, at / 2.0, log2(128.0 * blur)) - 0.5;
+        float rough = material == CARPET ? 0.3 : 1.0;
+        return 1.0 + rough * (0.6 * grain.x + 0.3 * grain.a + 0.5 * stain);
+    }
+    // The size of a tile, a board or a strip of felt; how they are staggered, and how they vary.
+    vec4 laid = material == TILES    ? vec4(0.4, 0.4, 0.0, 0.1)
+                : material == BOARDS ? vec4(1.6, 0.14, 0.37, 0.3)
+                                     : vec4(7.0, 1.0, 0.37, 0.1);
+    float weathered = material == ROOFING ? 1.0 + 0.55 * stain : 1.0;
+    return courses(own, laid.xy, laid.z, 0.5, laid.w, blur) * weathered;
 }
 
 void main() {
     int material = material_upward.x;
-    vec2 at = place.xz + eye_wrapped.xz, own = from_middle + reach;
     vec2 blurs = fwidth(from_middle);
     float blur = 0.5 * (blurs.x + blurs.y) + 1e-4;
-    float stain = texture(noise_map, at / 32.0).a - 0.5;
-    vec3 color = color_lit.rgb;
-    if (material == PAVING) {
-        color *= paving(at, blur) * (1.0 + 0.35 * stain);
-    } else if (material == GRAVEL || material == GRASS || material == CARPET) {
-        vec4 grain = textureLod(noise_map, at / 2.0, log2(128.0 * blur)) - 0.5;
-        color *= 1.0 + (material == CARPET ? 0.2 * grain.x : 0.6 * grain.x + 0.3 * grain.a + 0.5 * stain);
-    } else if (material != CEILING) {
-        vec2 size = material == BOARDS ? vec2(1.6, 0.14) : material == TILES ? vec2(0.4) : vec2(7.0, 1.0);
-        color *= courses(own, size, material == TILES ? 0.0 : 0.37, 0.5, material == BOARDS ? 0.3 : 0.1, blur);
-        if (material == ROOFING) color *= 1.0 + 0.55 * stain;
-    }
+    vec3 color = color_lit.rgb * pattern_of(material, blur);
 
     vec3 normal = vec3(0.0, material_upward.y, 0.0), light;
     vec2 inside = reach - abs(from_middle);
@@ -65,8 +73,9 @@ void main() {
         light = sky_light_on(place, normal, 1.0, 1.1);
     } else {
         vec2 lit = shade_at(place.xz);
-        light = sky_light_on(place, normal, lit.r, lit.g);
-        if (lamps_on > 0.0) light += lamp_color * (lamps_on * lit.g * lamps_at(place.xz, USUAL_LAMPS));
+        light = sky_light_on(place, normal, lit.r, 1.3 * lit.g); // walls throw some light back
+        if (lamps_on > 0.0)
+            light += lamp_color * (lamps_on * lit.g * lamps_at(place.xz, USUAL_LAMPS));
     }
     show(color * light, between);
 }

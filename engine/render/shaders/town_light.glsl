@@ -3,7 +3,7 @@ const float USUAL_LAMPS = 0.27; // on a street, where it is off their map
 
 // The light in a room, which hardly shows by day.
 vec3 room_lamp(float lit) {
-    return mix(lamp_color, vec3(1.0), 0.2) * (lit * (0.12 + 0.75 * lamps_on));
+    return mix(lamp_color, vec3(1.0), 0.2) * (lit * (0.08 + 0.79 * lamps_on));
 }
 
 // What comes back off a room's pale walls, by day and by its lamp.

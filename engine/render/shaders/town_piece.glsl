@@ -52,7 +52,8 @@ corner corner_seen(vec3 toward, bool has_two_sides) {
     c.material = int(low.w >> 24 & 31u);
     c.room = int(high.w);
     c.first_room = int(site.w & 0x1fffffffu);
-    vec2 way = vec2((site.w >> 30 & 1u) == 0u, (site.w >> 30 & 1u) != 0u) * (site.w >> 31 != 0u ? -1.0 : 1.0);
+    float odd = float(site.w >> 30 & 1u);
+    vec2 way = vec2(1.0 - odd, odd) * (1.0 - 2.0 * float(site.w >> 31));
     c.turn = mat3(way.x, 0.0, way.y, 0.0, 1.0, 0.0, -way.y, 0.0, way.x);
     vec3 origin = vec3(ivec3(site.xyz) - eye_fixed) * position_unit - eye_remainder;
     bool is_outdoors = (site.w >> 29 & 1u) != 0u;

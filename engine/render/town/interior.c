@@ -98,7 +98,7 @@ static void add_panes(tg_workshop *shop, uint32_t room, tg_patches *outer_walls)
 void tg_add_walls(tg_workshop *shop, uint32_t room) {
     const tg_survey *survey = &shop->survey;
     const tg_surveyed_room *own = &survey->rooms[room];
-    tg_finish plaster = {TG_PLASTERED, 0xece6da, (int32_t)room};
+    tg_finish plaster = {TG_PLASTERED, 0xdcd6ca, (int32_t)room};
     tg_patches *walls = &shop->patches;
     for (int is_outer = 0; is_outer < 2; is_outer++) {
         walls->count = 0;
