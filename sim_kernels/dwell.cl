@@ -3,6 +3,7 @@
 #define HASTE 1.3f // of its pace, in an alarm
 #define DOCKING_PACE 0.7f
 #define HELD_PACE 0.15f
+#define TIMER_UNITS 8.0f // in a tick
 // One who is held up this long walks over furniture and presses on. Later it slips past bodies.
 #define INSISTING_SECONDS 2.5f
 #define SLIPPING_SECONDS 8.0f
@@ -101,10 +102,12 @@ INLINE float2 dock(const World *w, Agent *agent, global const tg_resident *me, f
     return step;
 }
 
-INLINE void mind_progress(const World *w, tg_walker *walker, bool is_held) {
+// The timer counts how far it is behind one who kept the held pace, so pacing to and fro adds up.
+INLINE void mind_progress(const World *w, tg_walker *walker, float pace) {
     float rate = w->rules->ticks_per_second;
-    walker->timer = is_held ? add_sat(walker->timer, (ushort)1) : sub_sat(walker->timer, (ushort)2);
-    float ticks = (float)walker->timer;
+    int loss = round1((1.0f - between(pace, -1.0f, 1.0f) * (1.0f / HELD_PACE)) * TIMER_UNITS);
+    walker->timer = (ushort)min(max(walker->timer + loss, 0), (int)USHRT_MAX);
+    float ticks = (float)walker->timer * (1.0f / TIMER_UNITS);
     if (ticks > INSISTING_SECONDS * rate) walker->flags |= INSISTS;
     if (ticks > SLIPPING_SECONDS * rate) walker->flags |= SLIPS;
     if (ticks < (SLIPPING_SECONDS - INSISTING_SECONDS) * rate) walker->flags &= ~SLIPS;
@@ -152,10 +155,11 @@ INLINE Stride walk_among_others(const World *w, uint slot, Agent *agent, Purpose
     float2 taken = way_between(w, from, at.position);
     move_legs(w, agent, min(length2(taken), length2(velocity) + 0.2f * species->cruise));
     agent->walker.link = (ushort)throng.wariness;
-    bool is_held = goes && purpose.has_route && dot2(taken, direct) < HELD_PACE * speed;
-    mind_progress(w, &agent->walker, is_held);
+    float pace = goes && purpose.has_route ? dot2(taken, direct) * reciprocal(speed) : 1.0f;
+    mind_progress(w, &agent->walker, pace);
     // Whoever is held up by those who have reached its goal has reached it too.
-    if (is_held && throng.meets_rester && agent->body.state == TG_STATE_GO) arrive(w, agent);
+    if (pace < HELD_PACE && throng.meets_rester && agent->body.state == TG_STATE_GO)
+        arrive(w, agent);
     return (Stride){at, no_longer_than2(velocity, length2(taken) + 0.25f * species->cruise)};
 }
 

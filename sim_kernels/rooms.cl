@@ -5,6 +5,8 @@
 #define STEPPING_THROUGH 0.25f
 #define FURNITURE_REACH 0.5f // the gap at which it begins to turn
 #define WALL_REACH 0.5f
+#define DEPTH_WEIGHT                                                                               \
+    1e-3f // so that of two openings that overlap, it is nearer the one it is deeper in
 enum { MOST_STEPS = 16 };
 
 // Metres to each wall: west and north, and then east and south.
@@ -28,7 +30,7 @@ INLINE uint2 nearest_openings(const World *w, global const tg_room *room, int3 p
     for (uint i = room->first_opening, end = is_clear ? 0 : i + room->openings; i < end; i++) {
         global const tg_opening *opening = opening_at(w, i);
         float aside = fabs(offset_in(w, opening, position)) - opening->half_width;
-        float distance = max(gap_to(gaps, opening->side), 0.0f) + max(aside, 0.0f);
+        float distance = max(gap_to(gaps, opening->side), 0.0f) + max(aside, aside * DEPTH_WEIGHT);
         if (opening->is_shut || distance >= least.y) continue;
         bool is_first = distance < least.x;
         nearest = is_first ? (uint2)(i + 1, nearest.x) : (uint2)(nearest.x, i + 1);

@@ -185,7 +185,8 @@ throng_status tg_settle_place(throng_world *world, const throng_plan_def *plan,
     TG_TRY(tg_check_place_kind(world, "kind", place->kind));
     TG_TRY(tg_check_range(host, "room", place->room, 1, plan->room_count));
     TG_TRY(tg_check_range(host, "capacity", place->capacity, 1, THRONG_MAX_ROOM_SPOTS));
-    TG_TRY(tg_check_point(host, "x", (throng_vec3){place->x, 0, place->z}));
+    TG_TRY(tg_check_range(host, "x", place->x, -TG_FARTHEST, TG_FARTHEST));
+    TG_TRY(tg_check_range(host, "z", place->z, -TG_FARTHEST, TG_FARTHEST));
     TG_TRY(check_side(host, "facing", place->facing));
     const throng_room_def *room = plan->rooms + place->room - 1;
     const double margin = THRONG_WALL_THICKNESS;

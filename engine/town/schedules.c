@@ -1,7 +1,7 @@
 #include "town/schedules.h"
 
 #include "base/checks.h"
-#include "behaviour/terms.h"
+#include "base/words.h"
 #include "sim/rules.h"
 #include "sim/world.h"
 
@@ -31,7 +31,9 @@ static double hours_after(double dawn, double hour) {
 static throng_status check_state(throng_world *world, throng_species species, const char *field,
                                  uint32_t state) {
     TG_TRY(tg_check_range(&world->host, field, state, 0, THRONG_MAX_STATES - 1));
-    return tg_check_states(world, species, 1u << state);
+    if (throng_own_states(world, species) >> state & 1) return THRONG_OK;
+    return TG_FAIL(&world->host, THRONG_STALE_HANDLE, "%s: %s was given no state number %u", field,
+                   tg_quote(world->roster.names[species.id - 1]).text, state);
 }
 
 static throng_status check_activity(throng_world *world, throng_species species,
