@@ -46,6 +46,7 @@ throng_add_test(render_window_in_full COMMAND ${drive_window} cameras panels men
                 replays LABELS long unsanitized)
 throng_add_test(render_window_reload COMMAND ${drive_window} reload reload_code
                 LABELS long)
+throng_add_test(render_window_town COMMAND ${drive_window} town LABELS long unsanitized)
 # It then finds the walkers' kernels compiled.
 set_tests_properties(render_window PROPERTIES DEPENDS render_walkers)
 
@@ -69,6 +70,10 @@ set_tests_properties(render_models PROPERTIES DEPENDS render_walkers)
 find_package(Python3 3.10 REQUIRED)
 throng_add_test(render_cast LABELS unsanitized
   COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/test_cast.py)
+throng_test_program(test_render_poses SOURCES test_poses.c LIBRARIES render_studio)
+target_compile_definitions(test_render_poses PRIVATE
+                           COTTAGE="${CMAKE_CURRENT_SOURCE_DIR}/window/cottage.yaml")
+throng_add_test(render_poses COMMAND test_render_poses LABELS long)
 throng_test_program(test_render_climbs SOURCES test_cast_climbs.c LIBRARIES render_studio)
 throng_add_test(render_climbs COMMAND test_render_climbs LABELS long_sanitized)
 throng_add_test(render_climbs_long COMMAND test_render_climbs long LABELS long)
