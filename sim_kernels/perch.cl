@@ -145,10 +145,6 @@ INLINE float3 unrolled_left(float3 heading) {
                                                   : unit3((float3)(heading.z, 0.0f, -heading.x));
 }
 
-INLINE float3 unpack_heading(uint word) {
-    return unit3(convert_float3(as_int3((uint3)(word << 22, word << 12, word << 2)) >> 22));
-}
-
 // Within 0.001, from -1 to 1 half turns.
 INLINE float sine_of(float half_turns) {
     float arch = 4.0f * half_turns * (1.0f - fabs(half_turns));

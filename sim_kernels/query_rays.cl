@@ -69,17 +69,24 @@ INLINE tg_span span_in_shape(const World *w, global const tg_ray *ray,
     return (tg_span){max(in.x, max(in.y, in.z)), min(out.x, min(out.y, out.z))};
 }
 
+#define BED_TOP 0.5f // metres
+
 // MAXFLOAT if the ray misses the body, or starts in it.
 INLINE float distance_to_body(const World *w, global const tg_ray *ray, const tg_vertex *body) {
     global const tg_species *species = species_of(w, body);
     float3 centre = metres_between(w, INT3(ray->origin), INT3(body->position));
     float trunk = walks(species) ? species->height - 2.0f * species->radius : 0.0f;
     if (walks(species)) centre.y += species->radius;
+    float3 line = (float3)(0.0f, trunk, 0.0f);
+    if (body->clip == TG_CLIP_LIE) {
+        line = unpack_heading(body->heading) * trunk;
+        centre += (float3)(0.0f, BED_TOP, 0.0f) - 0.5f * line;
+    }
     // Most bodies are well to one side.
     float3 way = FLOAT3(ray->way), miss = centre - way * dot3(centre, way);
     float reach = trunk + 2.0f * species->radius;
     if (dot3(miss, miss) > reach * reach) return MAXFLOAT;
-    tg_span span = span_in_capsule(way, centre, (float3)(0.0f, trunk, 0.0f), species->radius);
+    tg_span span = span_in_capsule(way, centre, line, species->radius);
     return span.enter > 0.0f && span.enter <= ray->length ? span.enter : MAXFLOAT;
 }
 

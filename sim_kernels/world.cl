@@ -160,6 +160,10 @@ INLINE uint pack_heading(float3 forward) {
     return parts.x | parts.y << 10 | parts.z << 20;
 }
 
+INLINE float3 unpack_heading(uint word) {
+    return unit3(convert_float3(as_int3((uint3)(word << 22, word << 12, word << 2)) >> 22));
+}
+
 INLINE float3 metres_between(const World *w, int3 from, int3 to) {
     return convert_float3(to - from) * w->rules->metres_per_unit;
 }

@@ -62,7 +62,8 @@ static void control_camera(viewing *show, action does) {
 
 static int follow_another(viewing *show) {
     throng_agent agent;
-    TRY(pick_another(&show->lens, show->camera.view.target, show->camera.view.distance, &agent));
+    TRY(pick_another(&show->lens, show->camera.view.target, show->camera.view.distance / 4,
+                     &agent));
     if (!agent.id) {
         notify(&show->said, "There is no other to follow");
         return EXIT_DONE;

@@ -21,8 +21,7 @@ const binding bindings[] = {
     GESTURE(AGENTS, ORDERS_WALKERS, "Right click", "Send them, even into a crowd"),
     KEY(AGENTS, ORDERS_WALKERS | ON_OPEN_GROUND, "F", "Send them over the fences", CLIMB, SDLK_f),
     KEY(AGENTS, ORDERS_WALKERS, "G", "Open or shut the nearest door", GATE, SDLK_g),
-    KEY(AGENTS, ORDERS_WALKERS | IN_TOWN, "B", "Ring that building's alarm, or stop it", ALARM,
-        SDLK_b),
+    KEY(AGENTS, ORDERS_WALKERS | IN_TOWN, "B", "Ring or stop a building's alarm", ALARM, SDLK_b),
     KEY(AGENTS, ORDERS_WALKERS, "E", "Select everyone", EVERYONE, SDLK_e),
 
     KEY(CAMERA, 0, "1", "Orbit a point", ORBIT, SDLK_1),
@@ -48,7 +47,7 @@ const binding bindings[] = {
     KEY(TIME, IS_REPLAY, "Home", "To the start", TO_START, SDLK_HOME),
     KEY(TIME, IS_REPLAY, "End", "To the end", TO_END, SDLK_END),
 
-    KEY(SHOW, IN_TOWN, "7", "Take the roofs off, or put them back", ROOFS, SDLK_7),
+    KEY(SHOW, IN_TOWN, "7", "Cut buildings open, or roof them", ROOFS, SDLK_7),
     REPEATING(SHOW, IN_TOWN, "8", "Cut away a storey", CUT_LOWER, SDLK_8, SDLK_LEFTBRACKET),
     REPEATING(SHOW, IN_TOWN, "9", "Put a storey back", CUT_HIGHER, SDLK_9, SDLK_RIGHTBRACKET),
     KEY(SHOW, ON_OPEN_GROUND, "4", "The flow field of a route", FLOW, SDLK_4),

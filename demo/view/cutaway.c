@@ -20,11 +20,15 @@ static void announce(const cutaway *cut, notice *said) {
         notify(said, "Roofs on");
 }
 
-void cutaway_step(cutaway *cut, const rig *camera, int way, notice *said) {
+static bool next_floor(const rig *camera, double from, int way, double *floor) {
     const orbit *view = &camera->view;
+    return find_storey(camera->world, view->target, view->distance / 2, from, way, floor);
+}
+
+void cutaway_step(cutaway *cut, const rig *camera, int way, notice *said) {
     double from = cut->height != 0 ? cut->height - above_floor : INFINITY, floor;
     cut->tracks = false;
-    if (find_storey(camera->world, view->target, view->distance / 2, from, way, &floor))
+    if (next_floor(camera, from, way, &floor))
         cut->height = cut_over(floor);
     else if (way > 0)
         cut->height = 0;
@@ -33,10 +37,9 @@ void cutaway_step(cutaway *cut, const rig *camera, int way, notice *said) {
 }
 
 void cutaway_toggle(cutaway *cut, const rig *camera, notice *said) {
-    if (cut->height == 0 && cut->last_height == 0) {
-        cutaway_step(cut, camera, -1, said);
-        return;
-    }
+    double floor;
+    if (cut->height == 0 && cut->last_height == 0 && next_floor(camera, -INFINITY, 1, &floor))
+        cut->last_height = cut_over(floor);
     *cut = (cutaway){.height = cut->height != 0 ? 0 : cut->last_height, .last_height = cut->height};
     announce(cut, said);
 }

@@ -15,7 +15,7 @@ typedef struct cutaway {
 
 // Goes a storey up if `way` is 1, or down if it is -1, in the buildings that the camera looks at.
 void cutaway_step(cutaway *cut, const rig *camera, int way, notice *said);
-// Puts the roofs back, or takes them off again.
+// Puts the roofs back, or returns to the last cut, which at first is over the lowest floor.
 void cutaway_toggle(cutaway *cut, const rig *camera, notice *said);
 // Cuts just above an agent's floor while it is indoors, or while a building would hide it.
 void cutaway_track(cutaway *cut, const rig *camera, const throng_agent_info *agent,

@@ -9,7 +9,7 @@
 enum { MOST_STRIPS = 64, STARTLED_BALLS = 10, ALARM_SECONDS = 120 };
 enum { FIRST_OWN_STATE = 6 }; // after those that every walker has
 
-static const double finest_strip = 0.25, goal_radius = 1.5, goal_pole = 3.5;
+static const double finest_strip = 0.25, goal_pole = 3.5;
 // Above a floor, where its walkers are and nobody from the storey below reaches.
 static const double shin_height = 0.2, hip_height = 1;
 static const throng_color selected = {1, 1, 1}, to_walk = {1, 0.85F, 0.1F},
@@ -31,6 +31,11 @@ double walker_scale(const throng_world *world) {
         if (walks(world, species))
             largest = fmax(largest, throng_get_species_def(world, species).radius);
     return fmin(largest / person, 1);
+}
+
+// Rooms are small.
+static double goal_radius(const throng_world *world) {
+    return (has_town(world) ? 0.75 : 1.5) * walker_scale(world);
 }
 
 static bool walkers_have_lives(const throng_world *world) {
@@ -132,7 +137,7 @@ void orders_send(orders *given, throng_vec3 goal, bool climbs) {
     throng_command go = throng_default_command(climbs ? THRONG_CLIMB : THRONG_GO);
     if (given->has_selection) go.group = given->selection;
     go.point = goal;
-    go.within = goal_radius * walker_scale(given->world);
+    go.within = goal_radius(given->world);
     if (!send_to_walkers(given, go)) return;
     given->has_goal = true;
     given->climbs = climbs;
@@ -207,7 +212,7 @@ static throng_vec3 on_ring(throng_vec3 middle, double radius, int corner) {
 
 uint32_t orders_marks(const orders *given, throng_mark marks[MAX_ORDER_MARKS]) {
     uint32_t count = 0;
-    double scale = walker_scale(given->world), radius = goal_radius * scale;
+    double scale = walker_scale(given->world), radius = goal_radius(given->world);
     for (int i = 0; given->has_selection && i < OUTLINE_CORNERS; i++) {
         throng_mark *side = &marks[count++];
         *side = (throng_mark){given->outline[i], given->outline[(i + 1) % OUTLINE_CORNERS],

@@ -69,11 +69,14 @@ static void assert_extent_at_every_level(studio *set, throng_vec3 at, extent wan
 static void it_lies_on_its_bed_and_sits_on_its_seat_at_every_level(void **state) {
     (void)state;
     studio set = open_cottage(NULL);
-    assert_extent_at_every_level(&set, bed, (extent){-tall / 2, tall / 2, bed_top, bed_top + 0.28, 0});
+    assert_extent_at_every_level(&set, bed, (extent){-0.92, 0.92, bed_top, bed_top + 0.28, 0});
     measure(&set, bed, 3);
-    spot chest = project(&set, (throng_vec3){bed.x - 0.4, bed.y + bed_top + 0.15, bed.z});
-    const uint8_t *color = shot.rgba[(int)chest.y][(int)chest.x];
-    assert_true(color[2] > color[0] + 30); // so its feet are to the east
+    int blue_to_west = 0, blue_to_east = 0; // its top, since its feet are to the east
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            *(x < WIDTH / 2 ? &blue_to_west : &blue_to_east) +=
+                shot.rgba[y][x][2] > shot.rgba[y][x][0] + 30;
+    assert_true(blue_to_west > 100 + 10 * blue_to_east);
     position_after(&set, SEATED_TICK);
     assert_extent_at_every_level(&set, seat, (extent){-0.15, 0.6, 0, 1.35, 0});
     studio_close(&set);
@@ -93,7 +96,15 @@ static void a_model_with_no_such_clip_stands_on_the_bed(void **state) {
     studio set = open_cottage("look.species.person={model: ant, length: 1}");
     extent seen = measure(&set, bed, 3);
     assert_float_equal(seen.bottom, bed_top, 0.08);
-    assert_float_equal(seen.west, -seen.east, 0.1);
+    studio_close(&set);
+}
+
+static void a_clip_that_is_off_centre_is_put_in_the_middle_of_the_bed(void **state) {
+    (void)state;
+    studio set = open_cottage("look.species.person.clips={lie: sit}");
+    extent seen = measure(&set, bed, 4);
+    assert_float_equal(seen.west, -seen.east, 0.08);
+    assert_float_equal(seen.top, bed_top + 1.35, 0.1);
     studio_close(&set);
 }
 
@@ -133,8 +144,9 @@ static int count_changed(studio *set, throng_vec3 eye, throng_vec3 target) {
 
 static void walls_hide_a_card_and_upstairs_it_leaves_no_blot(void **state) {
     (void)state;
-    studio set = open_cottage("commands.0={do: spawn, at: [7.6, 3, 7.6]}");
-    const throng_vec3 corner = {7.6, 4, 7.6}, far = {22, 10, 22};
+    studio set = open_cottage("commands.0={do: spawn, at: [0.4, 3, 7.6]}");
+    const throng_vec3 corner = {0.4, 4, 7.6}, far = {-14, 7, 22};
+    set.frame.cut = 2 * storey - 0.5; // or it would be culled, as one under a roof
     assert_int_equal(count_changed(&set, far, corner), 0);
     assert_int_equal(throng_get_draw_stats(set.renderer).agents[THRONG_LEVEL_IMPOSTOR], 1);
     set.frame.cut = storey + 0.3;
@@ -147,6 +159,7 @@ int main(void) {
         cmocka_unit_test(it_lies_on_its_bed_and_sits_on_its_seat_at_every_level),
         cmocka_unit_test(a_child_sits_on_the_seat_too),
         cmocka_unit_test(a_model_with_no_such_clip_stands_on_the_bed),
+        cmocka_unit_test(a_clip_that_is_off_centre_is_put_in_the_middle_of_the_bed),
         cmocka_unit_test(it_moves_smoothly_and_at_its_own_height_all_day),
         cmocka_unit_test(walls_hide_a_card_and_upstairs_it_leaves_no_blot),
     };

@@ -7,8 +7,8 @@ start_x 820 500
 open_viewer --agents 1500 --json
 titled reef || fail "the default scene is not the reef"
 eventually "the menu does not open" has panel 300 20 400 40
-xdotool key Down Up Down Down Down Return
-eventually "the keys do not open the fourth scene" titled fence
+xdotool key Down Up Down Down Down Down Return
+eventually "the keys do not open the fifth scene" titled fence
 eventually "the menu stays open" lacks panel 300 20 400 40
 xdotool key m
 eventually "M does not open the menu" has panel 300 20 400 40

@@ -85,6 +85,7 @@ has() {
             colour == "amber" && b < 110 && g > 150 && g < 200 && r > 200 { found = 1 }
             colour == "cyan" && b > 180 && g > 180 && r < 160 { found = 1 }
             colour == "purple" && b > g + 20 && r > g + 10 { found = 1 }
+            colour == "accent" && b > 225 && g > 170 && g < 210 && r < 110 { found = 1 }
             colour == "panel" && b < 45 && g < 45 && r < 45 && b > 20 { found = 1 }
             END { exit !found }'
 }
