@@ -290,8 +290,8 @@ species:
 
 commands:
   - {do: spawn, group: residents, count: 3000, place: bed}
-  # A fire drill at 09:45, if the clock starts as written.
-  - {time: 312, do: alarm, building: office 1, seconds: 90}
+  # A fire drill at 09:15, if the clock starts as written.
+  - {time: 237.5, do: alarm, building: office 1, seconds: 160}
 
 look:
   town:
