@@ -19,11 +19,17 @@ uint32_t tg_kept_number(const tg_town *town, throng_place_kind kind) {
     return number;
 }
 
+static throng_place_kind find_kind(const tg_town *town, const char *name) {
+    for (uint32_t i = 0; i < town->kind_count; i++)
+        if (strcmp(town->kinds[i].name, name) == 0) return (throng_place_kind){i + 1};
+    return (throng_place_kind){0};
+}
+
 static throng_status check_kind(throng_world *world, const throng_place_kind_def *def) {
     tg_host *host = &world->host;
     const tg_town *town = &world->town;
     TG_TRY(tg_check_name(host, def->name));
-    if (throng_find_place_kind(world, def->name).id)
+    if (find_kind(town, def->name).id)
         return TG_FAIL(host, THRONG_INVALID_ARGUMENT,
                        "name: there is already a kind of place called %s",
                        tg_quote(def->name).text);
@@ -66,9 +72,7 @@ throng_status tg_check_place_kind(throng_world *world, const char *field, throng
 }
 
 throng_place_kind throng_find_place_kind(const throng_world *world, const char *name) {
-    for (uint32_t i = 0; world && name && i < world->town.kind_count; i++)
-        if (strcmp(world->town.kinds[i].name, name) == 0) return (throng_place_kind){i + 1};
-    return (throng_place_kind){0};
+    return world && name ? find_kind(&world->town, name) : (throng_place_kind){0};
 }
 
 throng_place_kind_def throng_get_place_kind_def(const throng_world *world, throng_place_kind kind) {

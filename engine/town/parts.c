@@ -93,16 +93,13 @@ throng_status tg_settle_room(tg_host *host, const throng_plan_def *plan, throng_
     return THRONG_OK;
 }
 
-// The stretch of one side of `from` that `to` touches, or all of it if that is null.
+// Part of one side of a room.
 typedef struct stretch {
     throng_side side;
     double low, high;
 } stretch;
 
-static stretch shared_wall(const throng_rect *from, const throng_rect *to, throng_side side) {
-    if (to && fabs(wall_of(from, side) - wall_of(to, tg_turned_side(side, 2))) > TG_SNAP)
-        return (stretch){0};
-    if (!to) to = from;
+static stretch facing_stretch(const throng_rect *from, const throng_rect *to, throng_side side) {
     return runs_along_x(side) ? (stretch){side, fmax(from->x0, to->x0), fmin(from->x1, to->x1)}
                               : (stretch){side, fmax(from->z0, to->z0), fmin(from->z1, to->z1)};
 }
@@ -112,13 +109,14 @@ static throng_status find_wall(tg_host *host, const throng_plan_def *plan,
     const throng_room_def *from = plan->rooms + doorway->from - 1;
     if (!doorway->to) {
         TG_TRY(check_side(host, "side", doorway->side));
-        *wall = shared_wall(&from->rect, NULL, doorway->side);
+        *wall = facing_stretch(&from->rect, &from->rect, doorway->side);
         return THRONG_OK;
     }
     const throng_room_def *to = plan->rooms + doorway->to - 1;
     for (throng_side side = THRONG_NORTH; side <= THRONG_WEST; side++) {
-        *wall = shared_wall(&from->rect, &to->rect, side);
-        if (wall->high - wall->low >= LEAST_DOORWAY) return THRONG_OK;
+        *wall = facing_stretch(&from->rect, &to->rect, side);
+        double gap = wall_of(&from->rect, side) - wall_of(&to->rect, tg_turned_side(side, 2));
+        if (fabs(gap) <= TG_SNAP && wall->high - wall->low >= LEAST_DOORWAY) return THRONG_OK;
     }
     return TG_FAIL(host, THRONG_INVALID_ARGUMENT, "to: %s and %s share no wall",
                    title_of(plan, from).text, title_of(plan, to).text);
