@@ -211,22 +211,29 @@ static void a_turned_building_is_drawn_turned(void **state) {
     studio_close(&set);
 }
 
-static void a_far_town_is_a_few_triangles(void **state) {
-    (void)state;
+// Whole, and then cut.
+static void count_far_triangles(const char *setting, uint64_t triangles[2]) {
     studio set;
-    open_house(&set, NULL, NULL);
+    open_house(&set, setting, NULL);
     set.frame.timed = true;
-    uint64_t triangles[2];
+    face(&set, (throng_vec3){4, 30, 0}, 400);
     for (int is_cut = 0; is_cut < 2; is_cut++) {
-        face(&set, (throng_vec3){4, 30, 0}, 400);
         set.frame.cut = is_cut ? 1.2 : 0;
         shoot(&set, &shot);
         throng_draw_stats stats = throng_get_draw_stats(set.renderer);
         triangles[is_cut] = stats.scenery_triangles;
         assert_true(stats.part_ms[THRONG_DRAW_TOWN] > 0);
     }
-    assert_in_range(triangles[1] - triangles[0], 2 * 4, 2 * 5); // a floor for each room
     studio_close(&set);
+}
+
+static void a_far_building_is_a_few_triangles(void **state) {
+    (void)state;
+    uint64_t one[2], two[2];
+    count_far_triangles(NULL, one);
+    count_far_triangles("town.buildings.1={plan: house, at: [-12, 0]}", two);
+    assert_in_range(two[0] - one[0], 10, 36);
+    assert_int_equal(two[1] - one[1], 2 * 4); // a floor for each room
 }
 
 static throng_status load(const char *setting, throng_scene **scene, throng_error *error) {
@@ -303,7 +310,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(lamps_light_rooms_and_streets_at_night),
         cmocka_unit_test(shut_doors_show),
         cmocka_unit_test(a_turned_building_is_drawn_turned),
-        cmocka_unit_test(a_far_town_is_a_few_triangles),
+        cmocka_unit_test(a_far_building_is_a_few_triangles),
     };
     if (argc > 1) return cmocka_run_group_tests(pictures, open_gl, close_gl);
     return cmocka_run_group_tests(looks, NULL, NULL);

@@ -60,9 +60,11 @@ static void add_steps(tg_workshop *shop, uint32_t room) {
 }
 
 static void punch_doorways(const tg_survey *survey, tg_block room, tg_patches *walls) {
-    for (uint32_t i = 0; i < survey->plan.def.doorway_count; i++)
-        if (tg_overlap_across(survey->doorways[i], room, -1))
-            tg_punch(walls, 0, survey->doorways[i]);
+    for (uint32_t i = 0; i < survey->plan.def.doorway_count; i++) {
+        tg_block hole = survey->doorways[i];
+        hole.least.y -= 3 * TG_HAIR; // so that no wall under it shows through the floor
+        if (tg_overlap_across(hole, room, -1)) tg_punch(walls, 0, hole);
+    }
 }
 
 // An outer wall has no room on its far side to supply the other half.

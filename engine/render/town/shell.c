@@ -202,7 +202,7 @@ static void add_clutter(tg_workshop *shop, tg_block roof, uint32_t *luck) {
     int down = (int)fminf((tg_extent(roof, 2) - 1) / square, most_squares);
     for (int i = 0; i < across * down; i++) {
         int column = i % across, row = i / across;
-        size_t kind = ((size_t)i * 5 + (size_t)row) % TG_COUNT(things);
+        size_t kind = (size_t)(column + 2 * row + across) % TG_COUNT(things);
         vec3s half = tg_vec(things[kind].width / 2, 0, things[kind].depth / 2), foot = roof.least;
         foot.x += ((float)column + 0.5F) / (float)across * tg_extent(roof, 0);
         foot.z += ((float)row + 0.5F) / (float)down * tg_extent(roof, 2);
