@@ -26,21 +26,23 @@ static const char block_of_flats[] =
     "            hall: [6, 0, 10, 2]\n"
     "            stairs: {rect: [6, 2, 8, 7], up: south, from: hall, to: landing}\n"
     "            landing: [6, 7, 10, 9]\n"
+    "            passage: [8, 2, 10, 7]\n"
     "          parts:\n"
     "            west: {part: flat, suite: true}\n"
     "            east: {part: flat, at: [10, 0], mirror: both, suite: true}\n"
-    "          doorways: [[hall, west.day], [landing, east.day]]\n"
-    "  streets: [[20, -30, 26, 30]]\n" // line 25
+    "          doorways: [[hall, west.day], [landing, east.day], [hall, passage], "
+    "[passage, landing]]\n" // line 25
+    "  streets: [[20, -30, 26, 30]]\n"
     "  buildings: [{plan: block, name: home, at: [20, 0], facing: east, storeys: 3}]\n"
     "clock: {}\n"
     "species:\n"
     "  person:\n"
-    "    moves: walk\n" // line 30
+    "    moves: walk\n" // line 31
     "    rules: [{in: Sleep, when: {after: 5}, to: sleep}]\n"
     "    schedules:\n"
     "      owl:\n"
     "        share: 3\n"
-    "        day:\n" // line 35
+    "        day:\n" // line 36
     "          - {hour: \"23:30\", spread: \"0:15\", state: sleep, place: bed}\n"
     "          - {hour: 7.25, state: read, place: till, near: bed, range: 0, stay: 9}\n"
     "commands:\n"
@@ -61,9 +63,9 @@ static void assert_rect(throng_rect rect, double x0, double z0, double x1, doubl
 static void a_storey_repeats_and_stairs_join_it_to_the_next(void **state) {
     (void)state;
     const throng_world *world = load_text(block_of_flats);
-    assert_int_equal(plan_called(world, "block/2").def.room_count, 7 + 6);
+    assert_int_equal(plan_called(world, "block/2").def.room_count, 8 + 7);
     throng_plan_def plan = plan_called(world, "block/3").def;
-    assert_int_equal(plan.room_count, 7 + 7 + 6);
+    assert_int_equal(plan.room_count, 8 + 8 + 7);
     uint32_t joined = 0;
     for (const throng_doorway_def *at = plan.doorways; at < plan.doorways + plan.doorway_count;
          at++) {
@@ -80,7 +82,7 @@ static void a_storey_repeats_and_stairs_join_it_to_the_next(void **state) {
 static void a_mirrored_part_keeps_its_doors_and_furniture(void **state) {
     (void)state;
     throng_plan_info plan = plan_called(load_text(block_of_flats), "block/2");
-    const throng_room_def *west = &plan.def.rooms[4], *east = &plan.def.rooms[6];
+    const throng_room_def *west = &plan.def.rooms[5], *east = &plan.def.rooms[7];
     assert_string_equal(east->name, "bedroom");
     assert_rect(west->rect, 0, 4, 6, 9);
     assert_rect(east->rect, 10, 0, 16, 5);
@@ -89,7 +91,7 @@ static void a_mirrored_part_keeps_its_doors_and_furniture(void **state) {
     const throng_place_def *beds = plan.def.places;
     assert_vec3((throng_vec3){beds[1].x, beds[1].facing, beds[1].z}, 1, THRONG_EAST, 7);
     assert_vec3((throng_vec3){beds[3].x, beds[3].facing, beds[3].z}, 15, THRONG_WEST, 2);
-    const uint32_t suites[] = {0, 0, 0, 1, 1, 2, 2, 0, 0, 3, 3, 4, 4};
+    const uint32_t suites[] = {0, 0, 0, 0, 1, 1, 2, 2, 0, 0, 0, 3, 3, 4, 4};
     for (size_t i = 0; i < TG_COUNT(suites); i++)
         assert_int_equal(plan.def.rooms[i].suite, suites[i]);
 }
@@ -158,23 +160,24 @@ static void faults_name_their_line_and_cause(void **state) {
         {"up: south, ", "", 19, "which side"},
         {"to: landing", "to: loft", 19, "unknown room \"loft\""},
         {"[10, 0]", "[9, 0]", 6, "overlaps"},
-        {"part: flat, suite", "part: flap, suite", 22, "did you mean \"flat\""},
-        {"[hall, west.day]", "[hall, west.night]", 24, "share no wall"},
-        {"[hall, west.day]", "[hall]", 24, "two rooms"},
-        {"26, 30]", "20, 30]", 25, "no area"},
-        {"at: [20, 0]", "at: [19, 0]", 26, "no street"},
-        {"at: [20, 0]", "at: [1e7, 0]", 26, "m across"},
-        {"storeys: 3", "storeys: 4", 26, "from 2 to 3"},
-        {"plan: block", "plan: blok", 26, "did you mean \"block\""},
-        {"clock: {}", "grow: area", 27, "cannot go with \"town\""},
-        {"clock: {}", "", 33, "clock"},
-        {"\"23:30\"", "\"23:60\"", 36, "such as \"07:30\""},
-        {"\"0:15\"", "25", 36, "from 0 to 24"},
-        {"near: bed", "near: till", 37, "kept"},
-        {"5, place: bed", "5, place: bed, box: [0, 0, 1, 1]", 39, "cannot go with \"place\""},
-        {"building: home", "building: hone", 40, "did you mean \"home\""},
-        {"building: home, ", "", 40, "name a building"},
-        {", seconds: 0", "", 41, "seconds: missing"},
+        {"part: flat, suite", "part: flap, suite", 23, "did you mean \"flat\""},
+        {"[hall, west.day]", "[hall, west.night]", 25, "share no wall"},
+        {", [hall, passage]", "", 7, "no doorways lead to it"},
+        {"[hall, west.day]", "[hall]", 25, "two rooms"},
+        {"26, 30]", "20, 30]", 26, "no area"},
+        {"at: [20, 0]", "at: [19, 0]", 27, "no street"},
+        {"at: [20, 0]", "at: [1e7, 0]", 27, "m across"},
+        {"storeys: 3", "storeys: 4", 27, "from 2 to 3"},
+        {"plan: block", "plan: blok", 27, "did you mean \"block\""},
+        {"clock: {}", "grow: area", 28, "cannot go with \"town\""},
+        {"clock: {}", "", 34, "clock"},
+        {"\"23:30\"", "\"23:60\"", 37, "such as \"07:30\""},
+        {"\"0:15\"", "25", 37, "from 0 to 24"},
+        {"near: bed", "near: till", 38, "kept"},
+        {"5, place: bed", "5, place: bed, box: [0, 0, 1, 1]", 40, "cannot go with \"place\""},
+        {"building: home", "building: hone", 41, "did you mean \"home\""},
+        {"building: home, ", "", 41, "name a building"},
+        {", seconds: 0", "", 42, "seconds: missing"},
     };
     for (size_t i = 0; i < TG_COUNT(cases); i++) {
         char text[sizeof block_of_flats + 100], start[32];
