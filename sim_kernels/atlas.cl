@@ -47,7 +47,9 @@ INLINE int3 onto_floor(global const tg_room *room, int3 position, int margin) {
 }
 
 INLINE int2 square_under(global const tg_squares *plan, int2 point) {
-    return min(max(point, (int2)(0)) >> (int)plan->bits, (int2)(plan->columns - 1, plan->rows - 1));
+    int2 corner = (int2)(plan->x0, plan->z0);
+    return min(sub_sat(max(point, corner), corner) >> (int)plan->bits,
+               (int2)(plan->columns - 1, plan->rows - 1));
 }
 
 // The run of a list's items that lie in one row of squares, between two columns.
@@ -98,9 +100,14 @@ INLINE bool is_own_spot(const World *w, global const tg_resident *resident, uint
 }
 
 // One that it keeps stays its own.
+INLINE void let_go(const World *w, global tg_resident *resident) {
+    if (!(resident->flags & TG_HOLDS_SPOT) || is_own_spot(w, resident, resident->spot)) return;
+    w->holders[resident->spot - 1] = 0;
+    resident->flags &= ~TG_HOLDS_SPOT;
+}
+
 INLINE void leave_spot(const World *w, global tg_resident *resident) {
-    if (resident->flags & TG_HOLDS_SPOT && !is_own_spot(w, resident, resident->spot))
-        w->holders[resident->spot - 1] = 0;
+    let_go(w, resident);
     resident->flags &= ~(TG_HOLDS_SPOT | TG_AT_SPOT);
     resident->spot = 0;
 }

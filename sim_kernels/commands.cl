@@ -76,6 +76,7 @@ INLINE void obey(const World *w, global const tg_command *command, uint slot, Ag
     if (kind == TG_DO_REMOVE && has_residents(w)) give_up_spots(w, w->residents + slot);
     if (kind == TG_DO_GO && order) {
         set_goal(agent, order);
+        if (has_residents(w)) w->residents[slot].flags &= ~TG_KNOWS_BARRED;
         if (walks(species_of(w, &agent->body)))
             atomic_add(&w->orders[order].footprint, footprint_of(species_of(w, &agent->body)));
     }

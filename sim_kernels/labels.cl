@@ -21,14 +21,19 @@ INLINE uint label_length(global const tg_node *node) {
     return node[1].label - node->label;
 }
 
-INLINE bool is_beyond_bar(global const tg_room *room, int3 point) {
-    int middle = room->bar_low / 2 + room->bar_high / 2;
-    return room->bar && (room->bar == TG_BAR_IN_X ? point.x : point.z) > middle;
+INLINE int along_bars(global const tg_room *room, int3 point) {
+    return (room->bar & TG_BAR_AXES) == TG_BAR_IN_X ? point.x : point.z;
+}
+
+// 0 before its bars, 1 between them and 2 beyond.
+INLINE uint part_of_room(global const tg_room *room, int3 point) {
+    int along = along_bars(room, point);
+    return room->bar ? (uint)(along > room->bar_low) + (uint)(along > room->bar_high) : 0;
 }
 
 // Between two points of a room.
 INLINE uint length_across(const World *w, global const tg_room *room, int3 from, int3 to) {
-    if (is_beyond_bar(room, from) != is_beyond_bar(room, to)) return FAR;
+    if (part_of_room(room, from) != part_of_room(room, to)) return FAR;
     float scale = is_stairs(room) ? LENGTH_UNITS / STAIR_PACE : LENGTH_UNITS;
     return (uint)min(length2(way_between(w, from, to)) * scale, 0x1p28f) + ROOM_TOLL;
 }
@@ -170,33 +175,37 @@ INLINE bool is_shut_by(const World *w, global const tg_opening *opening,
            (runs_along_z ? door.most.x : door.most.z) >= -DOOR_REACH;
 }
 
-// The axis in which a door bars a room. One at its wall, or one that fills it, only shuts doorways.
+// The axis in which a door bars a room. One that reaches an end of it only shuts doorways.
 INLINE uint bar_by(const World *w, global const tg_room *room, global const tg_shut_door *shut) {
     int3 middle = onto_floor(room, (int3)(0), INT_MAX);
     float2 reach = way_between(w, (int3)(room->x0, 0, room->z0), middle);
     int3 under = onto_floor(room, INT3(shut->least) / 2 + INT3(shut->most) / 2, 0);
     Outline door = outline_from(w, shut, (int3)(middle.x, under.y, middle.z));
-    float2 off = fabs(door.least.xz + door.most.xz) * 0.5f;
-    bool in_x = fills_gap(door, true, reach.y) && off.x < reach.x - SQUEEZE;
-    bool in_z = fills_gap(door, false, reach.x) && off.y < reach.y - SQUEEZE;
-    return in_x == in_z ? TG_NO_BAR : in_x ? TG_BAR_IN_X : TG_BAR_IN_Z;
+    float2 clear = reach - max(-door.least.xz, door.most.xz);
+    if (fills_gap(door, true, reach.y) && clear.x > 0.5f * DOOR_REACH) return TG_BAR_IN_X;
+    return fills_gap(door, false, reach.x) && clear.y > 0.5f * DOOR_REACH ? TG_BAR_IN_Z : TG_NO_BAR;
 }
 
 INLINE bool is_door(global const tg_shut_door *door) {
     return door->least.x <= door->most.x;
 }
 
-// Several bars count as one that covers them all. Returns whether that changed.
+// Only the outermost two count, of those that lie as the first does. Returns whether they changed.
 INLINE bool update_bar(const World *w, global tg_room *room) {
     uint bar = TG_NO_BAR;
-    int low = INT_MAX, high = INT_MIN;
+    int low = INT_MAX, high = INT_MIN, reach = 0;
     for (global const tg_shut_door *door = w->shut_doors; is_door(door); door++) {
         uint axis = bar_by(w, room, door);
         if (!axis || (bar && axis != bar)) continue;
         bar = axis;
-        low = min(low, axis == TG_BAR_IN_X ? door->least.x : door->least.z);
-        high = max(high, axis == TG_BAR_IN_X ? door->most.x : door->most.z);
+        int3 halves = (INT3(door->most) - INT3(door->least)) / 2,
+             middle = INT3(door->least) + halves;
+        low = min(low, axis == TG_BAR_IN_X ? middle.x : middle.z);
+        high = max(high, axis == TG_BAR_IN_X ? middle.x : middle.z);
+        reach = max(reach, axis == TG_BAR_IN_X ? halves.x : halves.z);
     }
+    float centimetres = min((float)reach * w->rules->metres_per_unit * 100.0f, 0x1p13f);
+    bar |= round1(centimetres) << TG_BAR_SHIFT;
     bool has_changed =
         bar != room->bar || (bar && (low != room->bar_low || high != room->bar_high));
     room->bar = (ushort)bar;

@@ -2,7 +2,8 @@
 
 #define FIRST_SEARCH 20.0f  // metres
 #define SEARCH_SPEED 200.0f // metres a second by which a search widens
-#define QUEUE_REACH 4.0f    // metres from a line's end, within which it joins
+#define LINGERING 2.0f   // seconds of seeking, after which another may take the spot that it is at
+#define QUEUE_REACH 4.0f // metres from a line's end, within which it joins
 enum { SPOTS_TRIED = 16, SUITE_SPOTS_TRIED = 128 }; // in a tick
 
 INLINE uint first_of_place(const World *w, uint spot) {
@@ -11,6 +12,10 @@ INLINE uint first_of_place(const World *w, uint spot) {
 
 INLINE uint end_of_line(const World *w, uint spot) {
     return first_of_place(w, spot) + spot_at(w, spot)->capacity + kind_of_spot(w, spot)->queue - 1;
+}
+
+INLINE bool is_joining_line(const World *w, global const tg_resident *me) {
+    return !(me->flags & TG_HOLDS_SPOT) && kind_of_spot(w, me->spot - 1)->queue;
 }
 
 // A place with a queue will do while its line has room.
@@ -98,6 +103,9 @@ kernel void wish_for_spots(WORLD_PARAMETERS) {
     global tg_resident *me = sorted_residents + sorted;
     tg_vertex body = load_sorted_body(w, sorted);
     global const tg_routine *routine = routine_of(w, &body);
+    if (me->spot && !(me->flags & TG_HOLDS_SPOT) && !is_joining_line(w, me) &&
+        holders[me->spot - 1])
+        leave_spot(w, me);
     // A new agent comes with a wish, and its day begins in the next tick.
     if (routine && !me->wish && body.state != TG_STATE_GONE) {
         keep_day(w, routine, body.id, lives[sorted].state, me);
@@ -152,5 +160,7 @@ INLINE void settle_spots(const World *w, uint sorted, const Agent *agent,
         bool needs_none = !activity_of(routine, me)->place;
         if (needs_none || (me->spot && kind_of_spot(w, me->spot - 1)->queue)) leave_spot(w, me);
         if (needs_none) me->flags &= ~TG_SEEKS_SPOT;
+        // Or two who each want the other's would wait for ever.
+        if ((float)(w->tick - me->since) > LINGERING * w->rules->ticks_per_second) let_go(w, me);
     }
 }

@@ -6,6 +6,7 @@
 #define GIVING_UP 2.0f    // seconds after which it seeks another spot for one that it cannot reach
 #define MUSTER_DEPTH 9.0f // metres out from an entrance, at most
 #define MUSTER_WIDTH 14.0f
+#define NEAR_ENOUGH 2.0f // metres by which a goal may lie outside every room
 #define FLIGHT_URGE 3.0f
 
 INLINE bool is_alarmed(const World *w, uint building) {
@@ -46,7 +47,7 @@ INLINE int3 muster_point(const World *w, const tg_vertex *body, uint room, uint 
 INLINE Goal goal_at_point(const World *w, const tg_vertex *body, int3 point) {
     Whereabouts found = find_room(w, point, 0);
     if (found.outside > 0.0f) found = find_room(w, point, 1);
-    if (found.room == TG_NONE) return (Goal){0, point};
+    if (found.outside > NEAR_ENOUGH) return (Goal){0, point};
     return (Goal){found.room + 1,
                   onto_floor(room_at(w, found.room), point, clearance_of(w, body, HALF_WALL))};
 }
@@ -54,8 +55,8 @@ INLINE Goal goal_at_point(const World *w, const tg_vertex *body, int3 point) {
 // One on its way to a queue makes for the end of it.
 INLINE Goal goal_at_spot(const World *w, global const tg_resident *me) {
     if (!me->spot) return (Goal){0, (int3)(0)};
-    bool holds = me->flags & TG_HOLDS_SPOT;
-    global const tg_spot *spot = spot_at(w, holds ? me->spot - 1 : end_of_line(w, me->spot - 1));
+    global const tg_spot *spot =
+        spot_at(w, is_joining_line(w, me) ? end_of_line(w, me->spot - 1) : me->spot - 1);
     return (Goal){spot->room + 1, INT3(spot->position)};
 }
 
@@ -67,7 +68,7 @@ INLINE void note_arrival(const World *w, global tg_resident *me, bool is_there) 
 INLINE uint approach_spot(const World *w, const tg_vertex *body, global const tg_resident *me,
                           Goal goal) {
     float distance = length2(way_between(w, INT3(body->position), goal.point));
-    if (!(me->flags & TG_HOLDS_SPOT)) return distance < BEHIND_LINE ? TG_WAITS : TG_NEARS;
+    if (is_joining_line(w, me)) return distance < BEHIND_LINE ? TG_WAITS : TG_NEARS;
     float near = AT_SPOT + 2.0f * w->rules->metres_per_unit;
     return distance < near ? TG_STAYS : distance < DOCKING ? TG_DOCKS : TG_NEARS;
 }
@@ -78,7 +79,8 @@ INLINE void mind_barred_way(const World *w, const Agent *agent, global tg_reside
     me->flags = is_barred ? me->flags | TG_KNOWS_BARRED : me->flags & ~TG_KNOWS_BARRED;
     if (!is_barred || !is_for_spot || !(me->flags & TG_KEEPS_DAY) || is_own_spot(w, me, me->spot))
         return;
-    // It holds on to the spot meanwhile, so that the event is not raised for each that it tries.
+    // It stays bound for the spot meanwhile, so that the event is not raised for each that it
+    // tries.
     if (!(me->flags & TG_SEEKS_SPOT) &&
         (float)(w->tick - me->since) > GIVING_UP * w->rules->ticks_per_second)
         begin_seeking(w, me);
@@ -121,7 +123,7 @@ INLINE uint plan_flight(const World *w, uint sorted, const tg_vertex *body,
     global tg_intent *intent = w->intents + sorted;
     intent->urge = (tg_float3){way.x, way.y, way.z};
     intent->speed = (ushort)round1(speed * species->velocity_per_metre);
-    return is_there && me->flags & TG_HOLDS_SPOT ? TG_STAYS : TG_NEARS;
+    return is_there && !is_joining_line(w, me) ? TG_STAYS : TG_NEARS;
 }
 
 // For each sorted agent. `extra` is the stamp of the doors that are shut.

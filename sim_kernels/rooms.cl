@@ -61,13 +61,19 @@ INLINE int3 clear_of_jambs(const World *w, global const tg_opening *opening, int
 }
 
 // One that a door shut on can leave it, and go no deeper.
-INLINE int3 clear_of_bar(global const tg_room *room, int3 from, int3 to, int margin) {
+INLINE int3 clear_of_bars(const World *w, global const tg_room *room, int3 from, int3 to,
+                          float radius) {
     if (!room->bar) return to;
-    bool in_x = room->bar == TG_BAR_IN_X;
-    int before = in_x ? from.x : from.z, after = in_x ? to.x : to.z;
-    after = is_beyond_bar(room, from) ? max(after, min(add_sat(room->bar_high, margin), before))
-                                      : min(after, max(room->bar_low - margin, before));
-    return in_x ? (int3)(after, to.y, to.z) : (int3)(to.x, to.y, after);
+    float metres = (float)(room->bar >> TG_BAR_SHIFT) * 0.01f + radius;
+    int margin = (int)min(metres * w->rules->units_per_metre, 0x1p29f);
+    int before = along_bars(room, from), after = along_bars(room, to);
+    uint part = part_of_room(room, from);
+    if (part > 0)
+        after = max(after, min((part == 1 ? room->bar_low : room->bar_high) + margin, before));
+    if (part < 2)
+        after = min(after, max((part == 1 ? room->bar_high : room->bar_low) - margin, before));
+    return (room->bar & TG_BAR_AXES) == TG_BAR_IN_X ? (int3)(after, to.y, to.z)
+                                                    : (int3)(to.x, to.y, after);
 }
 
 typedef struct {
@@ -81,8 +87,8 @@ INLINE Footing step_in_room(const World *w, global const tg_species *species, Fo
                             float2 step) {
     global const tg_room *room = room_at(w, at.room);
     float margin = species->radius + HALF_WALL;
-    int3 to =
-        clear_of_bar(room, at.position, moved_by(w, at.position, level3(step)), species->margin);
+    int3 to = clear_of_bars(w, room, at.position, moved_by(w, at.position, level3(step)),
+                            species->radius);
     uint2 near = nearest_openings(w, room, to, 2.0f * margin);
     uint crossed = 0;
     for (uint side = TG_NORTH; side <= TG_WEST; side++) {

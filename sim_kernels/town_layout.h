@@ -19,7 +19,8 @@ enum {
 
 enum { TG_NORTH, TG_EAST, TG_SOUTH, TG_WEST }; // so the walls of odd sides run along z
 enum { TG_STAND, TG_SIT, TG_LIE };
-enum { TG_NO_BAR, TG_BAR_IN_X, TG_BAR_IN_Z };
+// A room's `bar` is one of these, and above it how many centimetres its doors reach each way.
+enum { TG_NO_BAR, TG_BAR_IN_X, TG_BAR_IN_Z, TG_BAR_AXES = 3, TG_BAR_SHIFT = 2 };
 
 typedef struct TG_WIDE tg_room {
     int32_t x0, z0, x1, z1;
@@ -31,7 +32,7 @@ typedef struct TG_WIDE tg_room {
     uint32_t first_spot;
     uint16_t spots, bar;
     uint32_t suite_first, suite_spots;
-    int32_t bar_low, bar_high; // what shut doors take of the axis that `bar` names
+    int32_t bar_low, bar_high; // the middles of the first and last doors that bar it
 } tg_room;
 
 // A doorway, or the meeting of two streets, as one of its rooms has it.
@@ -86,6 +87,7 @@ typedef struct tg_routine {
 
 // Lists what lies in each square of the ground plan, row by row.
 typedef struct tg_squares {
+    int32_t x0, z0;
     uint32_t bits, columns, rows;
     uint32_t starts, items; // bytes from the atlas's start
 } tg_squares;
@@ -138,7 +140,7 @@ typedef struct TG_WIDE tg_resident {
     uint8_t due;    // the activity that the clock gives
     uint8_t lead;   // how many it is ahead of that
     uint8_t flags, move;
-    uint32_t unused;
+    uint32_t part; // of the room that it is bound for, if that is barred
 } tg_resident;
 
 #endif

@@ -76,7 +76,7 @@ SELDOM uint choose_way(const World *w, uint room_index, int3 from, Goal goal) {
     bool leaves = goal.bound & TG_OUT_OF;
     global const tg_room *there = leaves ? room : room_at(w, goal.bound - 1);
     if (leaves ? !room->building
-               : there == room && is_beyond_bar(room, from) == is_beyond_bar(room, goal.point))
+               : there == room && part_of_room(room, from) == part_of_room(room, goal.point))
         return TG_WAY_DIRECT;
     Choice best = {TG_WAY_BARRED, FAR};
     global const tg_opening *last = opening_at(w, there->first_opening);
@@ -138,10 +138,12 @@ INLINE void set_aim(global tg_resident *me, int3 point) {
 // Returns the move. The way is chosen two openings ahead, and only when something has changed.
 INLINE uint find_way(const World *w, const tg_vertex *body, global tg_resident *me, Goal goal,
                      uint doors) {
+    bool cannot_wait = is_opening(me->next) && (!me->after || opening_at(w, me->next - 1)->is_shut);
     bool rethinks =
-        me->doors != doors && ((w->tick + body->id) % RETHINK_TICKS == 0 ||
-                               (is_opening(me->next) && opening_at(w, me->next - 1)->is_shut));
-    if (me->bound != goal.bound || rethinks) me->next = 0;
+        me->doors != doors && (cannot_wait || (w->tick + body->id) % RETHINK_TICKS == 0);
+    uint part = goal.bound & TG_OUT_OF ? 0 : part_of_room(room_at(w, goal.bound - 1), goal.point);
+    if (me->bound != goal.bound || me->part != part || rethinks) me->next = 0;
+    me->part = part;
     while (!me->next || (is_opening(me->next) && !me->after)) {
         global const tg_opening *next = me->next ? opening_at(w, me->next - 1) : 0;
         uint way = choose_way(w, next ? next->far_room : me->room - 1,

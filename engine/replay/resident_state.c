@@ -33,9 +33,7 @@ static bool has_true_spots(const throng_world *world, const tg_resident *residen
         if (resident->kept[i] && tg_kept_number(town, kind) != i + 1) return false;
     }
     if (resident->spot > town->spot_count) return false;
-    if (!resident->spot) return !(resident->flags & (TG_HOLDS_SPOT | TG_AT_SPOT));
-    throng_place_kind kind = throng_get_spot(world, (throng_spot){resident->spot}).kind;
-    return resident->flags & TG_HOLDS_SPOT || town->kinds[kind.id - 1].queue;
+    return resident->spot || !(resident->flags & (TG_HOLDS_SPOT | TG_AT_SPOT));
 }
 
 static bool is_way(uint32_t way, size_t openings) {

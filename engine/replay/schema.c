@@ -270,7 +270,7 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
 #define KEPT(name, index) COLUMN(ROW, "kept." name, resident.kept[index])
     [TG_RESIDENTS] = {"RSDT", "residents", COLUMNS(
         FIELD(ROW, , id), FIELD(ROW, resident., room), FIELD(ROW, resident., next),
-        FIELD(ROW, resident., after), FIELD(ROW, resident., bound),
+        FIELD(ROW, resident., after), FIELD(ROW, resident., bound), FIELD(ROW, resident., part),
         COLUMN(ROW, "aim.x", resident.aim_x), COLUMN(ROW, "aim.z", resident.aim_z),
         FIELD(ROW, resident., doors), FIELD(ROW, resident., spot), KEPT("1", 0), KEPT("2", 1),
         KEPT("3", 2), KEPT("4", 3), FIELD(ROW, resident., since), FIELD(ROW, resident., due),

@@ -105,7 +105,7 @@ static throng_status upload(throng_world *world, draft *d) {
     lay_spots(world, d->spots);
     tg_things spots = {d->spots, footprint_of, town->spot_count, town->kind_count,
                        SPOTS_TO_A_SQUARE};
-    TG_TRY(tg_list_by_square(&world->host, world->space.extent, &spots, &d->spot_squares));
+    TG_TRY(tg_list_by_square(&world->host, &spots, &d->spot_squares));
 
     tg_atlas header = {0};
     size_t bytes = lay_out(town, d, &header);

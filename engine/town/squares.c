@@ -2,16 +2,29 @@
 
 enum { MOST_ENTRIES_EACH = 4, COARSEST_BITS = 30 };
 
-static int32_t square_at(int32_t coordinate, uint32_t bits, uint32_t count) {
-    uint32_t square = coordinate > 0 ? (uint32_t)coordinate >> bits : 0;
+static int32_t square_at(int32_t coordinate, int32_t corner, uint32_t bits, uint32_t count) {
+    uint32_t square = coordinate > corner ? ((uint32_t)coordinate - (uint32_t)corner) >> bits : 0;
     return (int32_t)(square < count ? square : count - 1);
 }
 
 tg_footprint tg_squares_under(const tg_squares *plan, tg_footprint footprint) {
-    return (tg_footprint){square_at(footprint.x0, plan->bits, plan->columns),
-                          square_at(footprint.z0, plan->bits, plan->rows),
-                          square_at(footprint.x1, plan->bits, plan->columns),
-                          square_at(footprint.z1, plan->bits, plan->rows), footprint.layer};
+    return (tg_footprint){square_at(footprint.x0, plan->x0, plan->bits, plan->columns),
+                          square_at(footprint.z0, plan->z0, plan->bits, plan->rows),
+                          square_at(footprint.x1, plan->x0, plan->bits, plan->columns),
+                          square_at(footprint.z1, plan->z0, plan->bits, plan->rows),
+                          footprint.layer};
+}
+
+static tg_footprint box_round(const tg_things *things) {
+    tg_footprint box = things->count ? things->footprint(things->items, 0) : (tg_footprint){0};
+    for (uint32_t i = 1; i < things->count; i++) {
+        tg_footprint own = things->footprint(things->items, i);
+        if (own.x0 < box.x0) box.x0 = own.x0;
+        if (own.z0 < box.z0) box.z0 = own.z0;
+        if (own.x1 > box.x1) box.x1 = own.x1;
+        if (own.z1 > box.z1) box.z1 = own.z1;
+    }
+    return box;
 }
 
 static uint64_t count_entries(const tg_squares *plan, const tg_things *things) {
@@ -24,11 +37,14 @@ static uint64_t count_entries(const tg_squares *plan, const tg_things *things) {
     return entries;
 }
 
-static void choose_plan(tg_int3 extent, const tg_things *things, tg_square_lists *lists) {
+static void choose_plan(const tg_things *things, tg_square_lists *lists) {
+    tg_footprint box = box_round(things);
     for (uint32_t bits = 0; bits <= COARSEST_BITS; bits++) {
-        tg_squares plan = {.bits = bits,
-                           .columns = ((uint32_t)extent.x >> bits) + 1,
-                           .rows = ((uint32_t)extent.z >> bits) + 1};
+        tg_squares plan = {.x0 = box.x0,
+                           .z0 = box.z0,
+                           .bits = bits,
+                           .columns = ((uint32_t)(box.x1 - box.x0) >> bits) + 1,
+                           .rows = ((uint32_t)(box.z1 - box.z0) >> bits) + 1};
         uint64_t squares = (uint64_t)plan.columns * plan.rows;
         if (squares > things->count / things->to_a_square + 4) continue;
         uint64_t entries = count_entries(&plan, things);
@@ -52,9 +68,8 @@ static void enter(const tg_things *things, uint32_t index, tg_square_lists *list
     }
 }
 
-throng_status tg_list_by_square(tg_host *host, tg_int3 extent, const tg_things *things,
-                                tg_square_lists *lists) {
-    choose_plan(extent, things, lists);
+throng_status tg_list_by_square(tg_host *host, const tg_things *things, tg_square_lists *lists) {
+    choose_plan(things, lists);
     lists->starts = tg_alloc(host, lists->start_count, sizeof *lists->starts);
     lists->items = tg_alloc(host, lists->item_count, sizeof *lists->items);
     if (!lists->starts || !lists->items) return THRONG_OUT_OF_MEMORY;

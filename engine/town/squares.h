@@ -24,8 +24,7 @@ typedef struct tg_square_lists {
 } tg_square_lists;
 
 // Free the lists after a failure too.
-throng_status tg_list_by_square(tg_host *host, tg_int3 extent, const tg_things *things,
-                                tg_square_lists *lists);
+throng_status tg_list_by_square(tg_host *host, const tg_things *things, tg_square_lists *lists);
 void tg_square_lists_free(const tg_host *host, tg_square_lists *lists);
 tg_footprint tg_squares_under(const tg_squares *plan, tg_footprint footprint);
 

@@ -212,7 +212,7 @@ throng_status tg_survey_town(throng_world *world, tg_town_survey *survey) {
         for (uint32_t i = 0; i < town->plans[lot->def.plan.id - 1].info.def.room_count; i++)
             survey->rooms[lot->first_room + i] = lay_room(world, lot, i);
     tg_things rooms = {survey->rooms, footprint_of, town->room_count, 1, ROOMS_TO_A_SQUARE};
-    TG_TRY(tg_list_by_square(&world->host, world->space.extent, &rooms, &survey->squares));
+    TG_TRY(tg_list_by_square(&world->host, &rooms, &survey->squares));
 
     surveyor s = {world, survey, (int32_t)fmin(TG_SNAP / world->space.unit + 1, 0x1p24),
                   (int32_t)fmin(HIGHEST_KERB / world->space.unit, 0x1p30),

@@ -81,6 +81,24 @@ static void test_a_bench_seats_no_more_than_it_holds_and_beds_are_kept(void **st
     throng_world_destroy(v.world);
 }
 
+static void test_one_who_finds_no_spot_makes_way_at_its_last(void **state) {
+    (void)state;
+    village v = describe_village(1);
+    throng_activity day[] = {activity_at(0, v.sit, v.seat), activity_at(20, v.sleep, v.bed)};
+    day[0].stay = 2;
+    day[1].range = 1; // there is no bed so near
+    add_schedule(&v, v.person, day, 2);
+    start(v.world);
+    send(v.world, spawn_in(v.person, 2 * SEATS, box(vec(9, 0, 9), vec(13, 0, 10.5))));
+    run_watched_for(v.world, 25);
+    agent_list agents = read_agents(v.world);
+    for (uint32_t i = 0; i < agents.count; i++)
+        assert_int_equal(agents.at[i].whereabouts.activity, 2);
+    assert_int_equal(count_at_spots(v.world, v.seat), SEATS);
+    free(agents.at);
+    throng_world_destroy(v.world);
+}
+
 static void test_the_spots_of_the_dead_pass_to_others(void **state) {
     (void)state;
     village v = describe_village(1);
@@ -203,6 +221,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_begins_an_activity_at_its_own_hour),
         cmocka_unit_test(test_a_bench_seats_no_more_than_it_holds_and_beds_are_kept),
+        cmocka_unit_test(test_one_who_finds_no_spot_makes_way_at_its_last),
         cmocka_unit_test(test_the_spots_of_the_dead_pass_to_others),
         cmocka_unit_test(test_a_queue_serves_in_order_of_arrival),
         cmocka_unit_test(test_a_rule_takes_over_from_a_schedule_and_hands_back),

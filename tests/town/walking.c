@@ -91,6 +91,66 @@ static void test_a_barred_street_sends_it_the_other_way_round(void **state) {
     throng_world_destroy(v.world);
 }
 
+static throng_agent send_one(throng_world *world, throng_agent agent, throng_vec3 to) {
+    throng_command go = go_to(to, 0.25);
+    go.agent = agent;
+    send(world, go);
+    return agent;
+}
+
+static void test_two_bars_make_a_cordon(void **state) {
+    (void)state;
+    village v = describe_village(1);
+    // The first is just inside the end of its street.
+    add_door(v.world, vec(0, 0, 6.15), vec(6, 2, 6.35));
+    add_door(v.world, vec(0, 0, 16), vec(6, 2, 16.2));
+    start(v.world);
+    const throng_vec3 points[] = {{3, 0, 10}, {3, 0, 20}}, inside = {3, 0, 14}, south = {3, 0, 24};
+    throng_agent held = send(v.world, spawn_at(v.person, 2, points)), other = {held.id + 1};
+    const struct {
+        throng_agent agent;
+        throng_vec3 to;
+        throng_event_kind outcome;
+    } trips[] = {
+        {held, {3, 0, 3}, THRONG_EVENT_UNREACHABLE},    {held, inside, THRONG_EVENT_ARRIVED},
+        {held, south, THRONG_EVENT_UNREACHABLE},        {other, south, THRONG_EVENT_ARRIVED},
+        {other, inside, THRONG_EVENT_UNREACHABLE},      {other, points[1], THRONG_EVENT_ARRIVED},
+        {other, {27, 0, 16}, THRONG_EVENT_UNREACHABLE}, {other, inside, THRONG_EVENT_UNREACHABLE}};
+    for (size_t i = 0; i < TG_COUNT(trips); i++) {
+        throng_agent agent = send_one(v.world, trips[i].agent, trips[i].to);
+        run_watched_for(v.world, 5);
+        assert_int_equal(next_event(v.world, trips[i].outcome).agent.id, agent.id);
+        assert_no_event(v.world);
+    }
+    throng_command away = throng_default_command(THRONG_FLEE);
+    away.point = vec(3, 0, 12);
+    away.seconds = 4;
+    send(v.world, away);
+    run_watched_for(v.world, 4);
+    assert_between(read_agent(v.world, held).position.z, 6.54, 15.81);
+    throng_world_destroy(v.world);
+}
+
+static void test_a_door_that_flickers_strands_nobody(void **state) {
+    (void)state;
+    enum { COUNT = 40 };
+    village v = describe_village(1);
+    throng_fixture door = add_door(v.world, vec(10.4, 0, 7.95), vec(11.6, 2, 8.05));
+    start(v.world);
+    send(v.world, spawn_in(v.person, COUNT, box(vec(0, 0, 8), vec(6, 0, 24))));
+    throng_command go = go_to(downstairs, 3);
+    go.then = THRONG_THEN_REMOVE;
+    send(v.world, go);
+    for (int i = 0; i < 40; i++) {
+        set_door(v.world, door, i % 2 ? THRONG_CLOSE : THRONG_OPEN);
+        run(v.world, i % 2 ? 7 : 53);
+    }
+    set_door(v.world, door, THRONG_OPEN);
+    run_seconds(v.world, 60);
+    assert_int_equal(throng_event_total(v.world, THRONG_EVENT_ARRIVED), COUNT);
+    throng_world_destroy(v.world);
+}
+
 static void test_a_door_shuts_only_its_own_storey(void **state) {
     (void)state;
     village v = describe_village(1);
@@ -181,6 +241,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(test_storeys_and_walls_keep_bodies_apart),
         cmocka_unit_test(test_two_streams_pass_on_the_stairs),
         cmocka_unit_test(test_a_barred_street_sends_it_the_other_way_round),
+        cmocka_unit_test(test_two_bars_make_a_cordon),
+        cmocka_unit_test(test_a_door_that_flickers_strands_nobody),
         cmocka_unit_test(test_a_door_shuts_only_its_own_storey),
         cmocka_unit_test(test_nothing_throws_it_through_a_wall),
         cmocka_unit_test(test_an_alarm_empties_a_building_and_then_the_day_goes_on)};

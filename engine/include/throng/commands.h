@@ -93,7 +93,7 @@ typedef struct throng_command {
     double rate, amount;
 
     throng_building building;
-    /* If not null, a spawn's walkers start spread evenly over the spots of this kind. */
+    /* If not null, a spawn's agents start spread evenly over the spots of this kind. */
     throng_place_kind place;
 } throng_command;
 

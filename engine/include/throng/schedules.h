@@ -56,7 +56,7 @@ typedef struct throng_whereabouts {
     throng_spot spot;                        /* that it is at, or on its way to */
     throng_spot kept[THRONG_MAX_KEPT_KINDS]; /* its own, in the order of the kept kinds */
     uint32_t activity;                       /* of its schedule, from 1; 0 if it has none */
-    bool holds_spot;                         /* false on the way to a queue */
+    bool holds_spot; /* false on the way to a queue, or if it only lingers */
     bool is_at_spot;
 } throng_whereabouts;
 
