@@ -11,7 +11,7 @@
 #define FACING 0.8f // the cosine within which it sits or lies down
 
 // A town's walkers have no use for these flags of the ground's.
-enum { INSISTS = KNOWS_GOALS_FULL, SLIPS = SEES_PLACE };
+enum { INSISTS = KNOWS_GOALS_FULL, SLIPS = SEES_PLACE, HAS_COMPANY = SAW_REBUILD };
 
 // Through an opening, but never a wall or a floor. One at its spot gives way to nobody.
 INLINE bool meets(const World *w, const Pedestrian *self, Other *other) {
@@ -61,8 +61,12 @@ INLINE Purpose choose_purpose(const World *w, uint slot, Agent *agent, const Fri
     Purpose purpose = {way_between(w, INT3(agent->body.position), aim),
                        has_goal ? species->cruise : speed_of_intent(species, &intent), true};
     if (shuns) purpose.speed = HASTE * species->cruise;
-    if (me->move == TG_PASSES)
-        purpose.way = way_to_opening(w, &agent->body, opening_at(w, me->next - 1), aim);
+    if (me->move == TG_PASSES) {
+        global const tg_opening *next = opening_at(w, me->next - 1);
+        if (agent->walker.flags & HAS_COMPANY && next->half_width < NARROW_HALF_WIDTH)
+            aim = right_lane_of(w, &agent->body, next);
+        purpose.way = way_to_opening(w, &agent->body, next, aim);
+    }
     float2 urge = FLOAT3(intent.urge).xz, course = course_of(&agent->walker);
     if (me->move == TG_ROAMS) {
         purpose.way =
@@ -141,6 +145,8 @@ INLINE Stride walk_among_others(const World *w, uint slot, Agent *agent, Purpose
 
     Throng throng = look_around(w, &self);
     count_if_crowded(w, slot, throng.crowded);
+    agent->walker.flags &= ~HAS_COMPANY;
+    if (throng.opposition || throng.company) agent->walker.flags |= HAS_COMPANY;
     if (agent->walker.flags & SLIPS) throng = (Throng){.pace = (int)WHOLE};
     if (agent->walker.flags & INSISTS)
         throng.pace = max(throng.pace, (int)(INSISTING_PACE * WHOLE));

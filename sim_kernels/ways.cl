@@ -1,7 +1,7 @@
 // Chooses a walker's way through a town, an opening at a time. The labels give true lengths within
 // a building and among the streets, and entrances join the two.
 
-#define NARROW_HALF_WIDTH 1.3f // in an opening narrower than this, all keep to the right
+#define NARROW_HALF_WIDTH 1.3f // in an opening narrower than this, those in company keep right
 #define LANE_SLANT 0.1f        // the most that it leaves its line to keep clear of a corner
 enum { RETHINK_TICKS = 16 };   // within which all have heard of a door that opened or shut
 
@@ -105,13 +105,21 @@ INLINE int3 point_in(const World *w, global const tg_opening *opening, float off
                     level3(right_of(outwards_of(opening->side)) * offset));
 }
 
+// How far from an opening's middle a body can pass.
+INLINE float leeway_in(const World *w, const tg_vertex *body, global const tg_opening *opening) {
+    return max(opening->half_width - species_of(w, body)->radius - 2.0f * HALF_WALL, 0.0f);
+}
+
+INLINE int3 right_lane_of(const World *w, const tg_vertex *body, global const tg_opening *opening) {
+    return point_in(w, opening, min(0.7f * leeway_in(w, body, opening), 0.35f));
+}
+
 // Where the straight line to what comes after passes through an opening. Each keeps its own
 // distance from corners, so that a stream fills a street.
 INLINE int3 aim_through(const World *w, const tg_vertex *body, global const tg_resident *me,
                         Goal goal) {
     global const tg_opening *next = opening_at(w, me->next - 1);
-    float free = max(next->half_width - species_of(w, body)->radius - 2.0f * HALF_WALL, 0.0f);
-    if (next->half_width < NARROW_HALF_WIDTH) return point_in(w, next, min(0.7f * free, 0.35f));
+    float free = leeway_in(w, body, next);
     int3 position = INT3(body->position), beyond = goal.bound & TG_OUT_OF ? position : goal.point;
     if (is_opening(me->after)) {
         global const tg_opening *after = opening_at(w, me->after - 1);
@@ -126,7 +134,8 @@ INLINE int3 aim_through(const World *w, const tg_vertex *body, global const tg_r
     float offset =
         here + (offset_in(w, next, beyond) - here) * before * reciprocal(before + behind);
     float shyness = fabs(jitter(random_bits(w, body->id, 0, FOR_PACE)).z);
-    free -= min(0.9f * shyness * free, LANE_SLANT * before + 0.3f);
+    if (next->half_width >= NARROW_HALF_WIDTH)
+        free -= min(0.9f * shyness * free, LANE_SLANT * before + 0.3f);
     return point_in(w, next, between(offset, -free, free));
 }
 

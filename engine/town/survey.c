@@ -5,11 +5,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define HIGHEST_KERB 0.3   // metres
-#define LEAST_HEADROOM 1.5 // metres between the floors of two buildings, one over the other
-#define LEAST_MEETING 0.45 // metres of edge by which two streets join
+#define HIGHEST_KERB 0.3    // metres
+#define LEAST_HEADROOM 1.5  // metres between the floors of two buildings, one over the other
+#define LEAST_MEETING 0.45  // metres of edge by which two streets join
+#define WIDEST_MEETING 12.0 // metres in one piece, while there are few enough
+#define PIECE_OVERLAP 0.5   // metres
 
-enum { ROOMS_TO_A_SQUARE = 4 };
+enum { ROOMS_TO_A_SQUARE = 4, MOST_PIECES = 16 };
 
 typedef struct surveyor {
     throng_world *world;
@@ -134,6 +136,23 @@ static int32_t lesser(int32_t a, int32_t b) {
     return a < b ? a : b;
 }
 
+// Routes are measured through a doorway's middle, so a wide meeting is cut into several. They
+// overlap, or walkers would take their inner ends for jambs.
+static throng_status add_meeting(surveyor *s, tg_doorway whole) {
+    double half = whole.half_width;
+    int count = (int)fmin(ceil(2 * half / WIDEST_MEETING), MOST_PIECES);
+    for (int i = 0; i < count; i++) {
+        double low = fmax(half * (2 * i - count) / count - PIECE_OVERLAP, -half);
+        double high = fmin(half * (2 * i + 2 - count) / count + PIECE_OVERLAP, half);
+        tg_doorway piece = whole;
+        *(whole.side % 2 ? &piece.middle.z : &piece.middle.x) +=
+            (int32_t)((low + high) / 2 / s->world->space.unit);
+        piece.half_width = (float)((high - low) / 2);
+        TG_TRY(add_doorway(s, piece));
+    }
+    return THRONG_OK;
+}
+
 // Two streets share many squares, and meet only in the first of those.
 static throng_status meet(surveyor *s, uint32_t own, uint32_t other, tg_footprint square) {
     const tg_room *a = s->found->rooms + own, *b = s->found->rooms + other;
@@ -150,7 +169,7 @@ static throng_status meet(surveyor *s, uint32_t own, uint32_t other, tg_footprin
     if (lesser(width, depth) < -s->snap || metres < LEAST_MEETING) return THRONG_OK;
     uint32_t side =
         width < depth ? (b->x0 > a->x0 ? TG_EAST : TG_WEST) : (b->z0 > a->z0 ? TG_SOUTH : TG_NORTH);
-    return add_doorway(s, (tg_doorway){middle, (float)(metres / 2), {own, other}, .side = side});
+    return add_meeting(s, (tg_doorway){middle, (float)(metres / 2), {own, other}, .side = side});
 }
 
 static throng_status join_street(surveyor *s, uint32_t index) {
