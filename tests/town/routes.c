@@ -333,21 +333,26 @@ static void test_a_town_of_100000_rooms(void **state) {
     throng_world_destroy(world);
 }
 
+// What each added room costs is compared, so that the world's fixed costs hide nothing.
 static void test_memory_grows_with_the_map(void **state) {
     (void)state;
-    double first = 0;
-    for (int blocks = 10; blocks <= MOST_BLOCKS; blocks *= 2) {
+    double bytes[3], rooms[3];
+    for (int i = 0, blocks = MOST_BLOCKS / 4; i < 3; i++, blocks *= 2) {
         throng_world *world = make_town(6, blocks, 60);
         start(world);
         run(world, 1);
-        double bytes = (double)throng_get_stats(world).device_bytes;
-        uint32_t rooms = throng_get_town(world).rooms;
-        print_message("  %d blocks, %u rooms: %.0f bytes, %.0f a room\n", blocks * blocks, rooms,
-                      bytes, bytes / rooms);
-        if (first == 0) first = bytes / rooms;
-        assert_between(bytes / rooms, 0, 1.5 * first);
+        bytes[i] = (double)throng_get_stats(world).device_bytes;
+        rooms[i] = throng_get_town(world).rooms;
+        print_message("  %.0f rooms: %.0f bytes, of which labels take %zu\n", rooms[i], bytes[i],
+                      world->town.label_words * sizeof(uint32_t));
         throng_world_destroy(world);
     }
+    double early = (bytes[1] - bytes[0]) / (rooms[1] - rooms[0]);
+    double late = (bytes[2] - bytes[1]) / (rooms[2] - rooms[1]);
+    print_message("  each added room takes %.0f bytes, and then %.0f\n", early, late);
+    assert_between(rooms[2] / rooms[0], 16, 17);
+    assert_between(late, 0, 1.25 * early);
+    assert_between(late, 0, 500);
 }
 
 // The engine's own graph, and the labels that the device has made of it.

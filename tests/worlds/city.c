@@ -41,8 +41,9 @@ typedef struct diary {
     throng_species_def species;
     uint32_t states[STATES];
     person people[PEOPLE];
-    bool *is_used;      // by room
-    uint32_t *taken_in; // by spot, the last look at which it had a holder
+    bool *is_used;       // by room
+    uint32_t *taken_in;  // by spot, the last look at which it had a holder
+    uint32_t *filled_in; // and at which someone was at it
     uint32_t looks;
     double seconds, hour;
     double shares[QUARTERS][STATES], looks_in[QUARTERS];
@@ -64,6 +65,7 @@ static diary *open_diary(uint64_t seed, const char *const *settings) {
         d->states[i] = throng_find_state(d->world, species, state_names[i]) - 1;
     d->is_used = calloc(d->plan.room_count, sizeof *d->is_used);
     d->taken_in = calloc(throng_get_town(d->world).spots + 1, sizeof *d->taken_in);
+    d->filled_in = calloc(throng_get_town(d->world).spots + 1, sizeof *d->filled_in);
     return d;
 }
 
@@ -72,6 +74,7 @@ static void close_diary(diary *d) {
     free_floor_plan(&d->plan);
     free(d->is_used);
     free(d->taken_in);
+    free(d->filled_in);
     free(d);
 }
 
@@ -124,7 +127,8 @@ static void watch_spots(diary *d, person *p, const throng_agent_info *now) {
     assert_true(p->bed.id && p->bed.id == has->kept[0].id);
     throng_spot_info spot = throng_get_spot(d->world, has->spot);
     if (has->is_at_spot) {
-        assert_true(has->holds_spot);
+        assert_int_not_equal(d->filled_in[has->spot.id], d->looks);
+        d->filled_in[has->spot.id] = d->looks;
         assert_between(distance(now->position, spot.position), 0, 0.1);
     }
     const throng_activity *due = p->day.schedule.activities + has->activity - 1;
@@ -135,7 +139,9 @@ static void watch_spots(diary *d, person *p, const throng_agent_info *now) {
 static void watch_progress(diary *d, person *p, const throng_agent_info *now) {
     const throng_whereabouts *has = &now->whereabouts;
     throng_spot_info spot = throng_get_spot(d->world, has->spot);
-    bool is_queueing = spot.place_in_line || (!has->holds_spot && spot.room.id == has->room.id);
+    bool is_queueing =
+        spot.place_in_line || (throng_get_place_kind_def(d->world, spot.kind).queue &&
+                               !has->holds_spot && spot.room.id == has->room.id);
     bool has_mustered = now->state == d->states[FLEE] && d->plan.rooms[p->room].info.is_outdoors;
     if (!has->spot.id || (has->is_at_spot && !is_queueing) || has_mustered ||
         has->spot.id != p->last.whereabouts.spot.id ||
