@@ -86,7 +86,7 @@ double camera_project(const throng_camera *camera, throng_vec3 point, screen_spo
     orbit view = between(camera->eye, camera->target, camera->fov);
     throng_vec3 offset = point_along(point, camera->eye, -1);
     double depth = -dot(offset, backwards(view.yaw, view.pitch));
-    double scale = depth > nearest ? 1 / (depth * tan(view.fov / 2)) : 0;
+    double scale = depth > nearest / 2 ? 1 / (depth * tan(view.fov / 2)) : 0;
     *spot = (screen_spot){scale * dot(offset, backwards(view.yaw + M_PI / 2, 0)),
                           scale * dot(offset, backwards(view.yaw, view.pitch + M_PI / 2))};
     return scale;

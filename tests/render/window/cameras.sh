@@ -21,7 +21,9 @@ done
 xdotool key 2 click 4 click 4
 is_moving || differs_from "$paused" && fail "the wheel zooms a flying camera"
 xdotool key 4 5 6 t mousemove 220 130 click 1 key 3 4 5 6
-eventually "the camera does not go to the followed walker" has blue 150 90 170 110
+# From straight above, its head is in the middle with a shoulder to either side.
+between_shoulders() { has blue 80 110 110 130 && has blue 205 60 235 80; }
+eventually "the camera does not go to the followed walker" between_shoulders
 xdotool key space
 quit_viewer q
 [[ $(field hash <result) == $(hash_of pen.yaml --ticks "$(field ticks <result)") ]] ||
