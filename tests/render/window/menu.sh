@@ -12,6 +12,8 @@ eventually "the keys do not open the fifth scene" titled fence
 eventually "the menu stays open" lacks panel 300 20 400 40
 xdotool key m
 eventually "M does not open the menu" has panel 300 20 400 40
+# The list has scrolled, and must be drawn back at its top before the click.
+xdotool key Up Up Up Up m m Down
 xdotool mousemove 200 115 click 1
 eventually "a click does not open the first scene" titled reef
 quit_viewer q
