@@ -108,8 +108,8 @@ static void add_walls(const floor_plan *plan, chamber *room, wall side) {
 
 floor_plan read_floor_plan(const throng_world *world) {
     throng_town town = throng_get_town(world);
-    floor_plan plan = {calloc(town.rooms, sizeof(chamber)), .room_count = town.rooms};
-    if (!plan.rooms) abort();
+    floor_plan plan = {calloc(town.rooms, sizeof(chamber)), calloc(1, sizeof(gap)), town.rooms, 0};
+    if (!plan.rooms || !plan.gaps) abort();
     for (uint32_t i = 0; i < town.rooms; i++)
         plan.rooms[i].info = throng_get_room(world, (throng_room){i + 1});
     for (uint32_t i = 1; i <= town.buildings; i++) add_doorways(&plan, world, (throng_building){i});

@@ -384,12 +384,14 @@ static chart read_chart(throng_world *world) {
     return c;
 }
 
+static int part_of(const tg_room *room, tg_int3 point) {
+    int32_t along = (room->bar & TG_BAR_AXES) == TG_BAR_IN_X ? point.x : point.z;
+    return room->bar ? (along > room->bar_low) + (along > room->bar_high) : 0;
+}
+
 // In metres, as labels.cl counts them: stairs are slow, and each room takes a toll.
 static double cost_across(const chart *c, const tg_room *room, tg_int3 a, tg_int3 b) {
-    int32_t bar = room->bar_low / 2 + room->bar_high / 2;
-    if (room->bar == TG_BAR_IN_X ? (a.x > bar) != (b.x > bar)
-                                 : room->bar && (a.z > bar) != (b.z > bar))
-        return INFINITY;
+    if (part_of(room, a) != part_of(room, b)) return INFINITY;
     double pace = room->slope_x != 0 || room->slope_z != 0 ? 0.6 : 1;
     return hypot(a.x - b.x, a.z - b.z) * c->unit / pace + 0.25;
 }
