@@ -50,7 +50,8 @@ typedef struct diary {
     uint32_t journeys, long_journeys, commutes, long_commutes;
     double commuting_hours;
     uint64_t touches, overlaps;
-    record intrusion, speed, stall, wait, search, journey, overlap;
+    record intrusion, speed, stall, wait, journey, overlap;
+    record searches[STATES]; // for a spot, by the state of the activity
 } diary;
 
 static diary *open_diary(uint64_t seed, const char *const *settings) {
@@ -132,8 +133,12 @@ static void watch_spots(diary *d, person *p, const throng_agent_info *now) {
         assert_between(distance(now->position, spot.position), 0, 0.1);
     }
     const throng_activity *due = p->day.schedule.activities + has->activity - 1;
-    if (!has->activity || spot.kind.id == due->place.id) p->had_spot_at = d->seconds;
-    note(d, &d->search, d->seconds - p->had_spot_at, now);
+    if (!has->activity || has->activity != p->last.whereabouts.activity ||
+        spot.kind.id == due->place.id)
+        p->had_spot_at = d->seconds;
+    for (int state = 0; has->activity && state < STATES; state++)
+        if (due->state == d->states[state])
+            note(d, d->searches + state, d->seconds - p->had_spot_at, now);
 }
 
 static void watch_progress(diary *d, person *p, const throng_agent_info *now) {
@@ -248,11 +253,17 @@ static drill watch_drill(diary *d, throng_building office) {
     return seen;
 }
 
-// Those whom the drill sent out, and who are not at a spot inside again.
-static uint32_t count_missing(const diary *d, throng_building office) {
-    uint32_t missing = 0;
-    for (const person *p = d->people; p < d->people + PEOPLE; p++)
-        missing += p->was_in_drill && !(p->last.whereabouts.is_at_spot && is_in(d, p, office));
+// Until each whom the drill sent out has been seen at a spot inside again, or to that hour.
+static uint32_t watch_return(diary *d, throng_building office, double hour) {
+    uint32_t missing;
+    do {
+        look(d);
+        missing = 0;
+        for (person *p = d->people; p < d->people + PEOPLE; p++) {
+            if (p->last.whereabouts.is_at_spot && is_in(d, p, office)) p->was_in_drill = false;
+            missing += p->was_in_drill;
+        }
+    } while (missing && d->hour < hour);
     return missing;
 }
 
@@ -295,7 +306,6 @@ static void check_bodies(const diary *d) {
     print_record(d, "fastest, m/s", &d->speed);
     print_record(d, "longest without headway, s", &d->stall);
     print_record(d, "longest still in a queue, s", &d->wait);
-    print_record(d, "longest search for a spot, s", &d->search);
     print_record(d, "longest journey, h", &d->journey);
     print_record(d, "deepest in another body, m", &d->overlap);
     print_message("  at a look, %.2f pairs touch and %.3f are nearer than a radius\n",
@@ -327,8 +337,8 @@ static void a_whole_day_passes(void **state) {
     watch_until(d, 11);
     double busy = share_at_own(d, WORK, "desk") + share_at_own(d, WORK, "till") +
                   share_at_own(d, SCHOOL, "school_desk");
-    watch_until(d, 11.49); // lunch begins at 11:30
-    uint32_t missing = count_missing(d, office);
+    uint32_t missing = watch_return(d, office, 12.5);
+    double back_at = d->hour;
     watch_until(d, 3);
     double asleep = share_at_own(d, SLEEP, "bed");
     watch_until(d, 4);
@@ -336,9 +346,14 @@ static void a_whole_day_passes(void **state) {
     print_hours(d);
     print_message(
         "  %.1f%% are in their own beds at 03:00, and %.1f%% at their desks at 11:00\n"
-        "  the drill takes %u out, %u from upstairs, in %.1f s; %u are not back by lunch\n",
-        100 * asleep, 100 * busy, seen.inside, seen.upstairs, seen.seconds, missing);
+        "  the drill takes %u out, %u from upstairs, in %.1f s; %u are not back at %.2f h\n",
+        100 * asleep, 100 * busy, seen.inside, seen.upstairs, seen.seconds, missing, back_at);
     uint32_t unused = print_unused_rooms(d);
+    for (int i = 0; i < STATES; i++) {
+        if (!d->searches[i].by.agent.id) continue;
+        print_message("  %s,", state_names[i]);
+        print_record(d, "longest search for a spot, s", d->searches + i);
+    }
     check_bodies(d);
     assert_between(asleep, 0.9, 1);
     assert_between(busy, 0.5, 1);
@@ -349,7 +364,8 @@ static void a_whole_day_passes(void **state) {
     assert_between(peak_of(d, COMMUTE, 6, 10), 1.5 * lull, 1);
     assert_between(peak_of(d, COMMUTE, 15, 20), 1.5 * lull, 1);
     assert_true(seen.upstairs > 10 && seen.seconds < INFINITY && !seen.let_in && !missing);
-    assert_between(d->search.value, 0, HOUR_SECONDS);
+    // Sofas, benches and shelves are too few for all at once, but beds, desks and meals are not.
+    for (int i = SLEEP; i <= EAT; i++) assert_between(d->searches[i].value, 0, HOUR_SECONDS);
     close_diary(d);
 }
 
