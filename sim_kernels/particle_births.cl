@@ -9,7 +9,7 @@ SELDOM void bear_particle(const World *w, uint emitter, int3 position, float3 ve
     global const tg_emitter *rules = w->particle_rules->emitters + emitter;
     global tg_pool *pool = w->pools + emitter;
     position = moved_by(w, position, next_in_ball(&stream) * rules->scatter);
-    if (!find_room(w, &position)) return;
+    if (!find_space(w, &position)) return;
     velocity += FLOAT3(rules->velocity) + next_in_ball(&stream) * rules->velocity_spread;
     int life = round1(rules->life + rules->life_spread * (2.0f * next_fraction(&stream) - 1.0f));
     life = clamp(life, 1, (int)TG_LONGEST_PARTICLE_LIFE);

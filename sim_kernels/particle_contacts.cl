@@ -164,7 +164,7 @@ INLINE bool is_in_bounds(const World *w, int3 position) {
 }
 
 // Lifts a newborn out of the ground. False if it is in a solid or a wall, or out of bounds.
-INLINE bool find_room(const World *w, int3 *position) {
+INLINE bool find_space(const World *w, int3 *position) {
     int3 inside = inside_bounds(w, *position, 0);
     float3 out = metres_between(w, inside, *position);
     out.y = max(out.y, 0.0f);

@@ -191,12 +191,12 @@ town:
             - {kind: bench, at: [3.4, 3], facing: west, capacity: 2, grid: [1, 3], step: [0, 3]}
       trees: [[3.3, 3], [10.7, 8.5]]
 
-  trees: {height: 8, spread: 6, levels: 7, leaves: 3000}
+  trees: {height: 8, spread: 6, levels: 5, leaves: 1200}
 
   generate:
     streets: [10, 8, 7, 7]
     blocks: [52, 56, 62, 68, 76]
-    yard_trees: 5
+    yard_trees: 1
     mix:
       shop: {plans: [shop], place: counter, per_agent: 0.02}
       home: {plans: [tenement, tenement, apartments, town_house], place: bed, per_agent: 1}
