@@ -364,8 +364,9 @@ static void a_whole_day_passes(void **state) {
     assert_between(peak_of(d, COMMUTE, 6, 10), 1.5 * lull, 1);
     assert_between(peak_of(d, COMMUTE, 15, 20), 1.5 * lull, 1);
     assert_true(seen.upstairs > 10 && seen.seconds < INFINITY && !seen.let_in && !missing);
-    // Sofas, benches and shelves are too few for all at once, but beds, desks and meals are not.
-    for (int i = SLEEP; i <= EAT; i++) assert_between(d->searches[i].value, 0, HOUR_SECONDS);
+    // Each has a bed and a desk of its own, but a canteen feeds its office in sittings.
+    for (int i = SLEEP; i <= SCHOOL; i++) assert_between(d->searches[i].value, 0, 10);
+    assert_between(d->searches[EAT].value, 0, 2 * HOUR_SECONDS);
     close_diary(d);
 }
 
