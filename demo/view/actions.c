@@ -155,6 +155,13 @@ static bool changes_picture(action does) {
     return changes[does];
 }
 
+static void act_by_topic(viewer *view, const binding *bound, action does) {
+    if (bound->under == TOPIC_TIME) control_time(&view->show->play, does);
+    if (bound->under == TOPIC_CAMERA) control_camera(view->show, does);
+    if (bound->under == TOPIC_SHOW) control_cut(view->show, does);
+    if (bound->under == TOPIC_AGENTS) give_order(view, does);
+}
+
 int act(viewer *view, action does, int value) {
     const binding *bound = binding_of_action(does);
     unsigned situation = viewing_situation(view->show);
@@ -170,10 +177,7 @@ int act(viewer *view, action does, int value) {
         does == ACTION_HIDE || does == ACTION_OPEN_SCENE || (bound && bound->under == TOPIC_WINDOW);
     bool *flag = switch_of(view, does);
     if (flag) *flag = !*flag;
-    if (bound && bound->under == TOPIC_TIME) control_time(&view->show->play, does);
-    if (bound && bound->under == TOPIC_CAMERA) control_camera(view->show, does);
-    if (bound && bound->under == TOPIC_SHOW) control_cut(view->show, does);
-    if (bound && bound->under == TOPIC_AGENTS) give_order(view, does);
+    if (bound) act_by_topic(view, bound, does);
     if (does == ACTION_FILM) toggle_film(view);
     if (does == ACTION_FULL_SCREEN) toggle_full_screen(view->window->sdl);
     if (does == ACTION_CHOOSE_SIZE) view->scenes.size = value;
