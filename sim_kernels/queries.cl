@@ -9,8 +9,16 @@ INLINE global tg_finding *finding_at(const World *w, uint index) {
     return (global tg_finding *)(w->findings + 1) + index;
 }
 
+INLINE uint finding_count(const World *w) {
+    return w->questions->query_count + w->questions->watch_count;
+}
+
+INLINE global tg_resident *found_resident(const World *w, uint index) {
+    return (global tg_resident *)finding_at(w, finding_count(w)) + index;
+}
+
 INLINE global uint *listed_ids(const World *w) {
-    return (global uint *)finding_at(w, w->questions->query_count + w->questions->watch_count);
+    return (global uint *)found_resident(w, has_residents(w) ? finding_count(w) : 0);
 }
 
 INLINE global uint *mask_of_square(const World *w, uint square) {
@@ -57,7 +65,8 @@ INLINE void report_agent(const World *w, uint slot, global tg_finding *finding) 
     quads[2] = load_quad(w->minds + slot);
     for (uint i = 0; HAS_BEHAVIOUR && i < TG_MAX_VARIABLES; i++)
         finding->variables[i] = w->lives[slot].variables[i];
-    if (has_residents(w)) copy_resident(&finding->resident, w->residents + slot);
+    if (has_residents(w))
+        copy_resident(found_resident(w, finding - finding_at(w, 0)), w->residents + slot);
 }
 
 INLINE void report_if_watched(const World *w, uint slot, uint id) {

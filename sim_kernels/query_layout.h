@@ -3,7 +3,7 @@
 #define THRONG_KERNELS_QUERY_LAYOUT_H
 
 #ifndef __OPENCL_VERSION__
-#include "sim_kernels/town_layout.h"
+#include "sim_kernels/layout.h"
 #endif
 
 enum {
@@ -61,14 +61,14 @@ typedef struct TG_WIDE tg_questions {
 typedef struct TG_WIDE tg_finding {
     tg_vertex body; // an id of 0 is nobody
     tg_mind mind;
-    tg_resident resident;
     int32_t variables[TG_MAX_VARIABLES];
     uint32_t distance; // a float's bits, which sort as it does
     uint32_t thing;
     uint32_t count, first_listed;
 } tg_finding;
 
-// A finding for each query follows this header, then one for each watch, then the listed ids.
+// A finding for each query follows this header, then one for each watch. In a world with residents
+// one of those follows for each finding. The listed ids come last.
 typedef struct TG_WIDE tg_findings {
     uint32_t listed, overflows;
 } tg_findings;

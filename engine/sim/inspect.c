@@ -151,8 +151,7 @@ throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *
         .velocity = {mind->velocity.x * unit, mind->velocity.y * unit, mind->velocity.z * unit}};
     for (size_t i = 0; variables && i < THRONG_MAX_VARIABLES; i++)
         info.variables[i] = (double)variables[i] / TG_ONE;
-    if (resident && tg_has_residents(&world->town))
-        info.whereabouts = tg_whereabouts_of(world, body, resident);
+    if (resident) info.whereabouts = tg_whereabouts_of(world, body, resident);
     return info;
 }
 

@@ -133,9 +133,6 @@ void tg_describe_hit(const throng_world *world, const tg_aim *aim, const tg_find
     answer->distance = fmin(aim->skipped + distance, aim->length);
     answer->point = point_along(aim, answer->distance);
     uint32_t which = finding->thing & ((1u << TG_HIT_SHIFT) - 1);
-    if (answer->hit == THRONG_HIT_AGENT)
-        answer->agent = tg_describe_agent(world, &finding->body, &finding->mind, finding->variables,
-                                          &finding->resident);
     if (answer->hit == THRONG_HIT_MOVER) answer->fixture.id = which;
     if (answer->hit == THRONG_HIT_DOOR) answer->fixture = door_at(world, which);
     if (answer->hit == THRONG_HIT_SOLID) answer->solid = which;

@@ -55,9 +55,22 @@ static void plan_squares(const throng_world *world, tg_questions *plan) {
     plan->mask_words = (plan->query_count + MASK_BITS - 1) / MASK_BITS;
 }
 
-static size_t findings_bytes(const tg_queries *queries) {
-    return sizeof(tg_findings) +
-           (queries->running.count + queries->running_watches) * sizeof(tg_finding);
+static size_t finding_count(const throng_world *world) {
+    return world->queries.running.count + world->queries.running_watches;
+}
+
+static size_t findings_bytes(const throng_world *world) {
+    size_t each =
+        sizeof(tg_finding) + (world->device.structure.has_residents ? sizeof(tg_resident) : 0);
+    return sizeof(tg_findings) + finding_count(world) * each;
+}
+
+static throng_agent_info agent_found(const throng_world *world, const tg_finding *findings,
+                                     size_t index) {
+    const tg_finding *finding = findings + index;
+    const tg_resident *residents = (const tg_resident *)(findings + finding_count(world));
+    return tg_describe_agent(world, &finding->body, &finding->mind, finding->variables,
+                             world->device.structure.has_residents ? residents + index : NULL);
 }
 
 static throng_status clear(tg_sim_device *device, tg_buffer_id buffer, size_t bytes, size_t more) {
@@ -82,7 +95,7 @@ static throng_status upload_questions(throng_world *world) {
 
     size_t mask_bytes = word * plan->columns * plan->rows * plan->mask_words;
     TG_TRY(clear(device, TG_BUFFER_sieves, list->count * sizeof(tg_sieve) + mask_bytes, 0));
-    TG_TRY(clear(device, TG_BUFFER_findings, findings_bytes(queries), list->most_listed * word));
+    TG_TRY(clear(device, TG_BUFFER_findings, findings_bytes(world), list->most_listed * word));
     return tg_device_upload(device, TG_BUFFER_questions, plan, bytes + plan->watch_count * word);
 }
 
@@ -122,17 +135,19 @@ static throng_status read_lists(throng_world *world, uint32_t count) {
                       sizeof *queries->listed));
     uint32_t *ids = tg_device_stage(&world->device, count * sizeof *ids);
     if (!ids) return THRONG_OUT_OF_MEMORY;
-    TG_TRY(tg_buffer_read(world->device.buffers[TG_BUFFER_findings], findings_bytes(queries),
+    TG_TRY(tg_buffer_read(world->device.buffers[TG_BUFFER_findings], findings_bytes(world),
                           count * sizeof *ids, ids));
     for (uint32_t i = 0; i < count; i++) queries->listed[i].id = ids[i];
     return THRONG_OK;
 }
 
-static void answer(throng_world *world, const tg_finding *finding, tg_asked *asked) {
+static void answer(throng_world *world, const tg_finding *findings, size_t index, tg_asked *asked) {
+    const tg_finding *finding = findings + index;
     throng_answer *answer = &asked->answer;
     *answer = (throng_answer){true, world->step.next_tick, .count = finding->count};
     if (asked->query.kind == TG_PICK || asked->query.kind == TG_SIGHT)
         tg_describe_hit(world, &asked->aim, finding, answer);
+    if (answer->hit == THRONG_HIT_AGENT) answer->agent = agent_found(world, findings, index);
     answer->listed = finding->count < asked->query.most ? finding->count : asked->query.most;
     if (answer->listed == 0) return;
     throng_agent *agents = world->queries.listed + finding->first_listed;
@@ -144,13 +159,12 @@ static void update_watches(throng_world *world, const tg_finding *findings) {
     for (uint32_t i = 0; i < world->queries.watches_used; i++) {
         tg_watch *watch = world->queries.watches + i;
         if (!watch->finding) continue;
-        const tg_finding *finding = findings + watch->finding - 1;
+        size_t index = world->queries.running.count + watch->finding - 1;
+        const tg_finding *finding = findings + index;
         watch->finding = 0;
         watch->watched.tick = world->step.next_tick;
         watch->watched.status = finding->body.id ? THRONG_WATCH_ALIVE : THRONG_WATCH_GONE;
-        if (finding->body.id)
-            watch->watched.agent = tg_describe_agent(world, &finding->body, &finding->mind,
-                                                     finding->variables, &finding->resident);
+        if (finding->body.id) watch->watched.agent = agent_found(world, findings, index);
     }
 }
 
@@ -158,16 +172,16 @@ throng_status tg_collect_answers(throng_world *world) {
     tg_queries *queries = &world->queries;
     tg_query_list *list = &queries->running;
     if (list->count == 0 && queries->running_watches == 0) return THRONG_OK;
-    tg_findings *header = tg_device_stage(&world->device, findings_bytes(queries));
+    tg_findings *header = tg_device_stage(&world->device, findings_bytes(world));
     if (!header) return THRONG_OUT_OF_MEMORY;
-    TG_TRY(tg_buffer_read(world->device.buffers[TG_BUFFER_findings], 0, findings_bytes(queries),
+    TG_TRY(tg_buffer_read(world->device.buffers[TG_BUFFER_findings], 0, findings_bytes(world),
                           header));
     // If this fails, no earlier answer may be left pointing into a list that has moved.
     if (list->count) queries->answered.count = 0;
     TG_TRY(read_lists(world, header->listed));
     const tg_finding *findings = (const tg_finding *)(header + 1);
-    for (size_t i = 0; i < list->count; i++) answer(world, findings + i, list->asked + i);
-    update_watches(world, findings + list->count);
+    for (size_t i = 0; i < list->count; i++) answer(world, findings, i, list->asked + i);
+    update_watches(world, findings);
     if (list->count) move_list(list, &queries->answered);
     queries->running_watches = 0;
     tg_device_drop_staged(&world->device);

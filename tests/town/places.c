@@ -67,6 +67,18 @@ static void test_a_bench_seats_no_more_than_it_holds_and_beds_are_kept(void **st
     run_watched_for(v.world, 1);
     assert_int_equal(count_at_spots(v.world, v.bed), BEDS);
     agent_list asleep = read_agents(v.world);
+    throng_watch watch;
+    assert_ok(v.world, throng_watch_agent(v.world, asleep.at[1].agent, &watch));
+    throng_query_def list = throng_default_query_def(THRONG_LIST);
+    throng_query query;
+    assert_ok(v.world, throng_ask(v.world, &list, &query));
+    run(v.world, 1);
+    throng_watched watched;
+    throng_answer answer;
+    assert_ok(v.world, throng_get_watched(v.world, watch, &watched));
+    assert_ok(v.world, throng_get_answer(v.world, query, &answer));
+    assert_int_equal(watched.agent.whereabouts.spot.id, asleep.at[1].whereabouts.spot.id);
+    assert_int_equal(answer.agents[BEDS - 1].id, asleep.at[BEDS - 1].agent.id);
     run_watched_for(v.world, 37);
     assert_int_equal(count_at_spots(v.world, v.seat), SEATS);
     assert_int_equal(count_at_spots(v.world, v.bed), BEDS - SEATS);
