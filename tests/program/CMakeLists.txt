@@ -22,7 +22,7 @@ target_compile_definitions(test_program_usage PRIVATE
 set(no_drivers ${CMAKE_CURRENT_BINARY_DIR}/no-drivers)
 file(MAKE_DIRECTORY ${no_drivers})
 throng_add_test(program_usage COMMAND test_program_usage ENVIRONMENT OCL_ICD_VENDORS=${no_drivers})
-throng_add_test(program_run COMMAND test_program_run)
+throng_add_test(program_run COMMAND test_program_run LABELS long_sanitized)
 throng_add_test(program_trace COMMAND test_program_trace LABELS long_sanitized)
 throng_add_test(program_replays COMMAND test_program_replays LABELS long_sanitized)
 throng_add_test(program_series COMMAND test_program_series)

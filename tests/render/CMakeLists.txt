@@ -21,8 +21,8 @@ throng_test_program(test_render_framing SOURCES test_framing.c LIBRARIES throng_
 throng_test_program(test_render_overlays SOURCES test_overlays.c LIBRARIES render_studio)
 throng_test_program(test_render_view SOURCES test_view.c LIBRARIES program_launch PNG::PNG)
 
-throng_add_test(render_draw COMMAND test_render_draw LABELS long_sanitized)
-throng_add_test(render_walkers COMMAND test_render_walkers LABELS long_sanitized)
+throng_add_test(render_draw COMMAND test_render_draw LABELS long)
+throng_add_test(render_walkers COMMAND test_render_walkers LABELS long)
 foreach(topic world guest)
   throng_add_test(render_${topic} COMMAND test_render_${topic} LABELS long_sanitized)
   throng_add_test(render_${topic}_long COMMAND test_render_${topic} long LABELS long)
@@ -37,11 +37,11 @@ throng_add_test(render_town COMMAND test_render_town)
 throng_add_test(render_town_long COMMAND test_render_town long LABELS long)
 throng_add_test(render_look COMMAND test_render_look)
 throng_add_test(render_framing COMMAND test_render_framing)
-throng_add_test(render_overlays COMMAND test_render_overlays LABELS long_sanitized)
-throng_add_test(render_view COMMAND test_render_view)
+throng_add_test(render_overlays COMMAND test_render_overlays LABELS long)
+throng_add_test(render_view COMMAND test_render_view LABELS long_sanitized)
 throng_test_program(forge_replay SOURCES window/forge_replay.c LIBRARIES throng_replay)
 set(drive_window ${CMAKE_CURRENT_SOURCE_DIR}/test_window.sh $<TARGET_FILE:throng_program>)
-throng_add_test(render_window COMMAND ${drive_window} basics orders LABELS long_sanitized)
+throng_add_test(render_window COMMAND ${drive_window} basics orders LABELS long)
 throng_add_test(render_window_in_full COMMAND ${drive_window} cameras panels menu video screens
                 replays LABELS long unsanitized)
 throng_add_test(render_window_reload COMMAND ${drive_window} reload reload_code
@@ -61,14 +61,14 @@ target_compile_definitions(test_render_model_files PRIVATE
 throng_test_program(test_render_models SOURCES test_models.c LIBRARIES render_workshop render_studio)
 throng_test_program(test_render_bench SOURCES test_bench.c LIBRARIES program_launch)
 throng_add_test(render_bench COMMAND test_render_bench LABELS long)
-throng_add_test(render_model_files COMMAND test_render_model_files)
+throng_add_test(render_model_files COMMAND test_render_model_files LABELS long_sanitized)
 throng_add_test(render_model_files_long COMMAND test_render_model_files long LABELS long)
-throng_add_test(render_models COMMAND test_render_models LABELS long_sanitized)
+throng_add_test(render_models COMMAND test_render_models LABELS long)
 throng_add_test(render_models_long COMMAND test_render_models long LABELS long)
 set_tests_properties(render_models PROPERTIES DEPENDS render_walkers)
 
 find_package(Python3 3.10 REQUIRED)
-throng_add_test(render_cast LABELS unsanitized
+throng_add_test(render_cast LABELS unsanitized long
   COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/test_cast.py)
 throng_test_program(test_render_poses SOURCES test_poses.c LIBRARIES render_studio)
 target_compile_definitions(test_render_poses PRIVATE

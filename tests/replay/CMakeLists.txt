@@ -32,9 +32,11 @@ if(TARGET throng_program)
         COMMAND throng_program verify ${CMAKE_CURRENT_SOURCE_DIR}/golden/${name}.replay --device ${device})
     endforeach()
   endforeach()
-  # rusticl takes longest over walkers and behaviours. The quick run has it compile the busy world's.
+  # Their time goes in compiling kernels that no other quick test uses.
   set_tests_properties(golden_fence_rusticl golden_crowd_rusticl golden_counterflow_rusticl
                        golden_anthill_rusticl golden_particles_rusticl golden_bats_rusticl
                        golden_savanna_rusticl golden_leafcutters_rusticl golden_city_rusticl
+                       golden_anthill_Portable golden_bats_Portable golden_counterflow_Portable
+                       golden_leafcutters_Portable
                        PROPERTIES LABELS "unsanitized;long")
 endif()

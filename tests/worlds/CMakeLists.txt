@@ -17,3 +17,5 @@ foreach(source ${sources})
   throng_add_test(world_${name}_long COMMAND test_world_${name} long LABELS long unsanitized)
 endforeach()
 target_link_libraries(test_world_city PRIVATE town_support)
+# Each of these compiles kernels of its own.
+set_tests_properties(world_anthill world_bats world_couzin world_leafcutters PROPERTIES LABELS long)
