@@ -15,7 +15,7 @@ throng_add_test(town_walking COMMAND test_town_walking LABELS long)
 throng_add_test(town_places COMMAND test_town_places LABELS long)
 throng_add_test(town_saves COMMAND test_town_saves LABELS long)
 throng_add_test(town_forgeries_checked
-                COMMAND oclgrind --check-api $<TARGET_FILE:test_town_saves> test_a_forged_*
+                COMMAND oclgrind --data-races --check-api $<TARGET_FILE:test_town_saves> test_a_forged_*
                 ENVIRONMENT THRONG_TEST_DEVICE=Oclgrind LABELS unsanitized long)
 set_tests_properties(town_forgeries_checked PROPERTIES
                      FAIL_REGULAR_EXPRESSION "Kernel:;Oclgrind - ;OCLGRIND")

@@ -17,7 +17,7 @@ typedef struct throng_fixture {
 
 typedef enum throng_fixture_kind {
     /* A wall that comes and goes, such as a door, a crate or a parked cart. Only its outline on the
-     * ground counts. Routes follow it. */
+     * ground counts, except in a town. Routes follow it. */
     THRONG_DOOR,
     /* Raises an event when an agent enters it. */
     THRONG_ZONE,
