@@ -131,13 +131,14 @@ INLINE Stride walk_among_others(const World *w, uint slot, Agent *agent, Purpose
     float distance = length2(purpose.way);
     float2 direct = unit2(purpose.way), way = direct, course = course_of(&agent->walker);
     bool goes = distance > 0.0f;
-    if (goes && !(agent->walker.flags & INSISTS))
+    // A goal may lie among furniture, as a spot does.
+    bool nears = purpose.has_route && w->sorted_residents[slot].move == TG_NEARS;
+    if (goes && !(agent->walker.flags & INSISTS) && !(nears && distance < DOCKING))
         way = skirt_furniture(w, &agent->body, room, way, purpose.has_route ? distance : MAXFLOAT);
     if (goes && !purpose.has_route) way = along_walls(w, agent, room, near, way);
     float speed = min(purpose.speed * own_pace(w, &agent->body), species->sprint);
     if (is_stairs(room)) speed *= STAIR_PACE;
-    if (w->sorted_residents[slot].move == TG_NEARS && purpose.has_route)
-        speed = min(speed, distance);
+    if (nears) speed = min(speed, distance);
     float2 before =
         FLOAT3(agent->mind.velocity).xz * (species->sprint * (1.0f / TG_SPRINT_VELOCITY));
     uint4 rooms = (uint4)(at.room + 1, room_beyond(w, near.x), room_beyond(w, near.y), TG_NONE);

@@ -180,7 +180,7 @@ INLINE float2 skirt_furniture(const World *w, const tg_vertex *body, global cons
     float2 beside = found.middle + right_of(way) * (side * (found.reach + radius));
     float4 gaps = gaps_in(w, room, moved_by(w, position, level3(beside)));
     float4 towards = (float4)(-right_of(way), right_of(way)) * side;
-    if (any(gaps<(float4)(0.0f) & towards>(float4)(0.7f))) side = -side;
+    if (any((gaps < (float4)(0.0f)) & (towards > (float4)(0.7f)))) side = -side;
     float2 inwards = unit2(found.nearest);
     float closeness = min(1.3f * (1.0f - (found.gap - radius) * (1.0f / FURNITURE_REACH)), 1.0f);
     return unit2(way + (right_of(inwards) * side - inwards) * (dot2(way, inwards) * closeness));
