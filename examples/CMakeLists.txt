@@ -17,6 +17,6 @@ if(TARGET throng_replay)
   pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
   add_executable(lockstep lockstep.c)
   target_link_libraries(lockstep PRIVATE Throng::replay PkgConfig::ENET)
-  throng_add_test(example_lockstep LABELS unsanitized
+  throng_add_test(example_lockstep LABELS unsanitized long
     COMMAND ${PROJECT_SOURCE_DIR}/tests/replay/test_lockstep.sh $<TARGET_FILE:lockstep>)
 endif()

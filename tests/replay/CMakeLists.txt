@@ -12,7 +12,8 @@ foreach(name saves recordings rollback files)
 endforeach()
 target_compile_definitions(test_replay_files PRIVATE
   FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/formats" MANUAL="${PROJECT_SOURCE_DIR}/docs/formats.md")
-set_tests_properties(replay_saves replay_recordings PROPERTIES LABELS long_sanitized)
+set_tests_properties(replay_recordings PROPERTIES LABELS long_sanitized)
+set_tests_properties(replay_saves PROPERTIES LABELS long)
 foreach(name saves rollback files)
   throng_add_test(replay_${name}_study COMMAND test_replay_${name} study_* LABELS long)
 endforeach()
@@ -37,6 +38,6 @@ if(TARGET throng_program)
                        golden_anthill_rusticl golden_particles_rusticl golden_bats_rusticl
                        golden_savanna_rusticl golden_leafcutters_rusticl golden_city_rusticl
                        golden_anthill_Portable golden_bats_Portable golden_counterflow_Portable
-                       golden_leafcutters_Portable
+                       golden_leafcutters_Portable golden_crowd_Portable
                        PROPERTIES LABELS "unsanitized;long")
 endif()
