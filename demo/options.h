@@ -12,6 +12,8 @@ typedef struct options {
     const char *other;   // the second of two
     const char *device;
     uint32_t work_group;
+    throng_tuning tuning;
+    uint32_t candidate;
     uint32_t agents;
     const char **settings;
     uint32_t setting_count;

@@ -99,6 +99,23 @@ static int parse_path(const char *text, options *opts) {
     return EXIT_DONE;
 }
 
+static int parse_tuning(const char *text, options *opts) {
+    const char *names[THRONG_TUNING_FORCED + 1] = {[THRONG_TUNING_AUTO] = "auto",
+                                                   [THRONG_TUNING_OFF] = "off",
+                                                   [THRONG_TUNING_MEASURE] = "measure",
+                                                   [THRONG_TUNING_CYCLE] = "cycle"};
+    uint64_t candidate = 0;
+    bool is_forced = read_whole(text, '\0', 0, UINT32_MAX, &candidate);
+    int chosen = is_forced ? THRONG_TUNING_FORCED : find_choice(text, names);
+    if (chosen < 0) {
+        say_unknown("--tuning", text, names);
+        return EXIT_BAD_INPUT;
+    }
+    opts->tuning = (throng_tuning)chosen;
+    opts->candidate = (uint32_t)candidate;
+    return EXIT_DONE;
+}
+
 static int parse_overlay(const char *text, options *opts) {
     const char *names[OVERLAYS + 1] = {
         [OVERLAY_FLOW] = "flow", [OVERLAY_WALLS] = "walls", [OVERLAY_DENSITY] = "density"};
@@ -147,6 +164,8 @@ static int store_value(option_id id, const char *text, options *opts) {
         break;
     case OPTION_WORK_GROUP:
         return parse_work_group(text, opts);
+    case OPTION_TUNING:
+        return parse_tuning(text, opts);
     case OPTION_SET:
         opts->settings[opts->setting_count++] = text;
         break;

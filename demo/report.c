@@ -103,6 +103,14 @@ static void add_particles(cJSON *report, const throng_world *world) {
                                 throng_particle_count(world, each));
 }
 
+static void add_tuning(cJSON *report, const throng_world *world) {
+    cJSON *tuning = cJSON_AddObjectToObject(report, "tuning");
+    cJSON_AddNumberToObject(tuning, "trials", (double)throng_tuning_trials(world));
+    throng_tuned_kernel kernel;
+    for (uint32_t i = 0; throng_get_tuned_kernel(world, i, &kernel); i++)
+        cJSON_AddNumberToObject(tuning, kernel.variant, kernel.work_group_size);
+}
+
 int report_add_world(cJSON *report, throng_world *world) {
     uint64_t hash = 0;
     TRY(outcome_of(world, throng_hash(world, &hash)));
@@ -138,6 +146,7 @@ int report_add_simulation(cJSON *report, simulation *sim) {
     add_mean(report, "bytes_to_device", sim->bytes_to_device, sim->counted_ticks);
     add_mean(report, "bytes_from_device", sim->bytes_from_device, sim->counted_ticks);
     report_add_timing(report, "tick_ms", &sim->tick_ms);
+    add_tuning(report, sim->world);
     if (sim->profiled) report_add_phases(report, sim);
     return EXIT_DONE;
 }

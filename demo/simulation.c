@@ -121,6 +121,8 @@ int simulation_start(simulation *sim, const options *opts, throng_gl_loader gl_l
     def.gl_loader = gl_loader;
     def.path = gl_loader ? opts->path : THRONG_PATH_AUTO;
     def.work_group_size = opts->work_group;
+    def.tuning = opts->tuning;
+    def.candidate = opts->candidate;
     def.profile = opts->profile;
     if (opts->save) TRY(output_open(&sim->save, "save", opts->save));
     TRY(outcome_of_compiling(sim->world, throng_world_start(sim->world, &def)));

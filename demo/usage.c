@@ -30,6 +30,7 @@ const option_usage option_table[OPTION_COUNT] = {
     [OPTION_FPS] = {"--fps", "N", "Exported frames a second (default 30)"},
     [OPTION_DEVICE] = {"--device", "TEXT", "Part of an OpenCL platform's or device's name"},
     [OPTION_WORK_GROUP] = {"--work-group", "N", "Work-group size: a power of two, 16 to 1024"},
+    [OPTION_TUNING] = {"--tuning", "MODE", "auto, off, measure, cycle, or a candidate's number"},
     [OPTION_ALLOW_CODE] = {"--allow-code", NULL,
                            "Trust the OpenCL C that a save or replay carries"},
     [OPTION_PROFILE] = {"--profile", NULL, "Also time each phase of the tick"},
@@ -42,7 +43,8 @@ const option_usage option_table[OPTION_COUNT] = {
 enum {
     ALWAYS = WITH(JSON) | WITH(HELP),
     LOADING = ALWAYS | WITH(AGENTS) | WITH(SET),
-    RUNNING = LOADING | WITH(TICKS) | WITH(SECONDS) | WITH(DEVICE) | WITH(WORK_GROUP),
+    STARTING = WITH(DEVICE) | WITH(WORK_GROUP) | WITH(TUNING),
+    RUNNING = LOADING | STARTING | WITH(TICKS) | WITH(SECONDS),
     KEEPING = WITH(SAVE) | WITH(RECORD) | WITH(KEYFRAMES),
     DRAWING = WITH(PATH) | WITH(SIZE) | WITH(CAMERA) | WITH(FOLLOW) | WITH(CUT) | WITH(OVERLAY) |
               WITH(SCREENSHOT) | WITH(FRAMES) | WITH(FPS)
@@ -59,8 +61,7 @@ const command_usage command_table[COMMAND_COUNT] = {
      "Show a scene in a window, or save pictures of it",
      "With no scene it opens a menu of them. In the window, F1 lists the keys.\n"
      "Prints the same result as run when it ends, with frame times."},
-    {"verify", "REPLAY", verify_command,
-     ALWAYS | WITH(ALLOW_CODE) | WITH(DEVICE) | WITH(WORK_GROUP) | WITH(SAVE),
+    {"verify", "REPLAY", verify_command, ALWAYS | STARTING | WITH(ALLOW_CODE) | WITH(SAVE),
      "Play a replay, and compare every tick with what was recorded",
      "Stops at the first tick that differs, and names the parts of the state that do.\n"
      "Exits with 0 if none does, 1 if one does, 2 for a damaged file and 3 for other rules."},

@@ -26,6 +26,7 @@ typedef enum option_id {
     OPTION_FPS,
     OPTION_DEVICE,
     OPTION_WORK_GROUP,
+    OPTION_TUNING,
     OPTION_ALLOW_CODE,
     OPTION_PROFILE,
     OPTION_JSON,

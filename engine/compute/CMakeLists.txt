@@ -28,4 +28,5 @@ target_sources(throng PRIVATE
   source.c
   stream.c
   timers.c
+  tuner.c
   $<TARGET_OBJECTS:throng_self_test_kernel>)

@@ -72,5 +72,9 @@ throng_status tg_kernel_set_value(tg_kernel *kernel, uint32_t index, const void 
                                   size_t bytes);
 // Runs `items` work-items, rounded up to whole groups; none is no error. Does not wait.
 throng_status tg_kernel_launch(tg_kernel *kernel, size_t items, size_t work_group, int timer);
+// The same, and the next tg_compute_take_times sets *own_ms to this launch's device time. A device
+// that holds trials can do this without def->profile. Null asks for no time.
+throng_status tg_kernel_launch_timed(tg_kernel *kernel, size_t items, size_t work_group, int timer,
+                                     double *own_ms);
 
 #endif

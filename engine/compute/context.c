@@ -34,11 +34,12 @@ static throng_status create_context(tg_compute *compute, const cl_context_proper
 static throng_status start(tg_compute *compute, const throng_device_def *def,
                            const cl_context_properties *properties) {
     TG_TRY(tg_cache_choose_folder(compute->host, def->cache_folder, &compute->cache_folder));
-    if (def->profile) TG_TRY(tg_timers_create(compute));
+    TG_TRY(tg_timers_create(compute, def));
     TG_TRY(create_context(compute, properties));
     cl_int error = CL_SUCCESS;
     compute->queue = compute->device.cl.clCreateCommandQueue(
-        compute->context, compute->device.id, def->profile ? CL_QUEUE_PROFILING_ENABLE : 0, &error);
+        compute->context, compute->device.id, compute->timers ? CL_QUEUE_PROFILING_ENABLE : 0,
+        &error);
     return tg_cl_check(compute, error, "clCreateCommandQueue", NULL);
 }
 

@@ -14,7 +14,7 @@ struct tg_compute {
     cl_command_queue queue;
     tg_counters counters;
     char *cache_folder;  // null keeps no programs
-    tg_timers *timers;   // null unless profiling
+    tg_timers *timers;   // null unless launches may be timed
     tg_staging *staging; // null until something is streamed
 };
 

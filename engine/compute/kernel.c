@@ -60,6 +60,11 @@ throng_status tg_kernel_set_memory(tg_kernel *kernel, uint32_t index, tg_memory 
 }
 
 throng_status tg_kernel_launch(tg_kernel *kernel, size_t items, size_t work_group, int timer) {
+    return tg_kernel_launch_timed(kernel, items, work_group, timer, NULL);
+}
+
+throng_status tg_kernel_launch_timed(tg_kernel *kernel, size_t items, size_t work_group, int timer,
+                                     double *own_ms) {
     tg_compute *compute = kernel->compute;
     if (work_group == 0 || work_group > kernel->max_work_group)
         return TG_FAIL(compute->host, THRONG_INVALID_ARGUMENT,
@@ -70,7 +75,7 @@ throng_status tg_kernel_launch(tg_kernel *kernel, size_t items, size_t work_grou
     if (items == 0) return THRONG_OK;
     size_t rounded = ((items - 1) / work_group + 1) * work_group;
     cl_event *event = NULL;
-    TG_TRY(tg_timers_next_event(compute, timer, &event));
+    TG_TRY(tg_timers_next_event(compute, timer, own_ms, &event));
     return TG_CL(compute, kernel->label, clEnqueueNDRangeKernel, compute->queue, kernel->handle, 1,
                  NULL, &rounded, &work_group, 0, NULL, event);
 }

@@ -94,15 +94,15 @@ static bool is_worth_caching(const tg_device *device) {
 static throng_status load_or_compile(tg_program *program, const tg_file *files,
                                      const char *source) {
     const tg_device *device = &program->compute->device;
-    if (!program->compute->cache_folder || !is_worth_caching(device))
-        return compile(program, files, source);
-    tg_cache_key key = tg_cache_make_key(
+    program->key = tg_cache_make_key(
         (const char *const[]){source, build_options, device->info.platform,
                               device->platform_version, device->info.name, device->info.driver, 0});
-    load_cached(program, &key);
+    if (!program->compute->cache_folder || !is_worth_caching(device))
+        return compile(program, files, source);
+    load_cached(program, &program->key);
     if (program->from_cache) return THRONG_OK;
     TG_TRY(compile(program, files, source));
-    store(program, &key);
+    store(program, &program->key);
     return THRONG_OK;
 }
 

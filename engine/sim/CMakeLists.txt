@@ -56,6 +56,8 @@ target_sources(throng PRIVATE
   step.c
   tick.c
   translate.c
+  tuning.c
+  variants.c
   view.c
   world.c
   $<TARGET_OBJECTS:throng_sim_kernels>)

@@ -1,8 +1,9 @@
 #include "sim/device.h"
 
 #include "sim/programs.h"
+#include "sim/tuning.h"
 
-enum { USUAL_GROUP_SIZE = 256, LEAST_GROUP_SIZE = 16, QUAD_BYTES = 16 };
+enum { QUAD_BYTES = 16 };
 
 struct tg_staged {
     tg_staged *next;
@@ -14,16 +15,6 @@ static const char *const buffer_names[] = {TG_BUFFERS(BUFFER_NAME, BUFFER_NAME)}
 #define YES(type, name) true,
 #define NO(type, name) false,
 static const bool is_further[] = {TG_BUFFERS(NO, YES)};
-
-static void choose_group_size(tg_sim_device *device, uint32_t wanted) {
-    device->group_size = wanted ? wanted : USUAL_GROUP_SIZE;
-    for (size_t i = 0; i < TG_KERNEL_COUNT; i++) {
-        if (!device->kernels[i] || i == TG_KERNEL_build_routes) continue;
-        while (device->group_size > tg_kernel_max_work_group(device->kernels[i]) &&
-               device->group_size > LEAST_GROUP_SIZE)
-            device->group_size /= 2;
-    }
-}
 
 // NVIDIA's driver spends most of a microsecond on each buffer of each launch, so the small kernels
 // that run every tick get null for those that they do not use. Other kernels get them all.
@@ -104,10 +95,11 @@ static throng_status replace(tg_sim_device *device, tg_buffer_id buffer, size_t 
 throng_status tg_device_open(tg_sim_device *device, tg_host *host, const throng_device_def *def,
                              tg_structure structure, const tg_file *script) {
     *device = (tg_sim_device){.host = host, .structure = structure};
+    TG_TRY(tg_tuning_create(device, def));
     TG_TRY(tg_interop_open(host, def, &device->interop));
     device->compute = tg_interop_compute(device->interop);
     TG_TRY(tg_build_programs(device, script));
-    choose_group_size(device, def->work_group_size);
+    TG_TRY(tg_tuning_start(device));
     for (tg_buffer_id buffer = 0; buffer < TG_BUFFER_COUNT; buffer++) TG_TRY(bind(device, buffer));
     return THRONG_OK;
 }
@@ -117,6 +109,7 @@ void tg_device_close(tg_sim_device *device) {
         if (!device->drawables[buffer]) tg_memory_destroy(device->buffers[buffer]);
     for (tg_module module = 0; module < TG_MODULES; module++)
         tg_program_destroy(device->programs[module]);
+    tg_tuning_destroy(device);
     tg_interop_close(device->interop);
     tg_device_drop_staged(device);
     *device = (tg_sim_device){0};
@@ -178,10 +171,12 @@ throng_status tg_device_release_after(tg_sim_device *device, throng_status statu
 
 throng_status tg_device_launch(tg_sim_device *device, tg_kernel_id kernel, size_t items,
                                uint64_t tick, uint32_t extra, int timer) {
-    tg_kernel *launched = device->kernels[kernel];
-    uint32_t low_bits = (uint32_t)tick, first = argument_of(device, kernel, TG_BUFFER_COUNT);
+    if (items == 0) return THRONG_OK;
+    tg_launch_plan plan;
+    TG_TRY(tg_plan_launch(device, kernel, items, &plan));
+    tg_kernel *launched = device->kernels[plan.kernel];
+    uint32_t low_bits = (uint32_t)tick, first = argument_of(device, plan.kernel, TG_BUFFER_COUNT);
     TG_TRY(tg_kernel_set_value(launched, first, &low_bits, sizeof low_bits));
     TG_TRY(tg_kernel_set_value(launched, first + 1, &extra, sizeof extra));
-    size_t group_size = kernel == TG_KERNEL_build_routes ? TG_TILE : device->group_size;
-    return tg_kernel_launch(launched, items, group_size, timer);
+    return tg_kernel_launch_timed(launched, plan.lanes, plan.group_size, timer, plan.trial_ms);
 }

@@ -86,6 +86,7 @@ typedef struct tg_structure {
 } tg_structure;
 
 typedef struct tg_staged tg_staged;
+typedef struct tg_tuning tg_tuning;
 
 typedef struct tg_sim_device {
     tg_host *host;
@@ -93,8 +94,9 @@ typedef struct tg_sim_device {
     tg_compute *compute;
     tg_program *programs[TG_MODULES]; // by the first module of each
     tg_structure structure;
-    uint32_t group_size;
-    tg_kernel *kernels[TG_KERNEL_COUNT]; // null for modules that the world lacks
+    uint32_t group_size; // of the kernels that sim/variants.c does not list
+    tg_tuning *tuning;
+    tg_kernel *kernels[TG_KERNEL_COUNT]; // null for modules and variants that the world lacks
     tg_memory *buffers[TG_BUFFER_COUNT];
     tg_drawable *drawables[TG_BUFFER_COUNT]; // for the buffers that GL sees
     size_t buffer_bytes[TG_BUFFER_COUNT];

@@ -3,7 +3,7 @@ add_library(compute_fixture STATIC fixture.c)
 target_include_directories(compute_fixture PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(compute_fixture PUBLIC throng PkgConfig::CMOCKA)
 
-foreach(topic devices memory programs cache self_test)
+foreach(topic devices memory programs cache self_test tuner)
   throng_test_program(test_compute_${topic} SOURCES test_${topic}.c LIBRARIES compute_fixture)
   throng_add_test(compute_${topic} COMMAND test_compute_${topic})
 endforeach()

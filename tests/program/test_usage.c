@@ -39,6 +39,7 @@ static const struct mistake {
     {"--agents takes a whole number", {"run", "tank.yaml", "--agents", "4294967297"}},
     {"--every takes a whole number", {"run", "tank.yaml", "--trace", "t.csv", "--every", "0"}},
     {"--every needs --trace", {"run", "tank.yaml", "--every", "2"}},
+    {"did you mean 'measure'", {"run", "tank.yaml", "--tuning", "mesure"}},
     {"--work-group takes a power of two", {"run", "tank.yaml", "--work-group", "48"}},
     {"--size takes WIDTHxHEIGHT", {"view", "tank.yaml", "--size", "640"}},
     {"--size takes WIDTHxHEIGHT", {"view", "tank.yaml", "--size", "640x0"}},

@@ -32,6 +32,9 @@ if(TARGET throng_program)
       throng_add_test(golden_${name}_${device} LABELS unsanitized
         COMMAND throng_program verify ${CMAKE_CURRENT_SOURCE_DIR}/golden/${name}.replay --device ${device})
     endforeach()
+    throng_add_test(golden_${name}_candidates LABELS unsanitized long
+      COMMAND throng_program verify ${CMAKE_CURRENT_SOURCE_DIR}/golden/${name}.replay
+              --device Portable --tuning cycle)
   endforeach()
   # Their time goes in compiling kernels that no other quick test uses.
   set_tests_properties(golden_fence_rusticl golden_crowd_rusticl golden_counterflow_rusticl

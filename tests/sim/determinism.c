@@ -2,19 +2,25 @@
 #include "busy_world.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SCHOOL = 1500, TICKS = 120 };
 
 // Changes with the rules. It shows that other machines and compilers agree, not that it is right.
 static const uint64_t known_outcome = 0xf2c32780e43f9422;
 
-static uint64_t run_on(throng_device_def def, uint64_t seed) {
+static throng_world *run_world(throng_device_def def, uint64_t seed) {
     throng_world *world = create_busy_world(seed, SCHOOL);
     assert_ok(world, throng_world_start(world, &def));
     run(world, 2);
     assert_in_range(throng_get_stats(world).crowded_agents, 300, SCHOOL);
     run(world, TICKS - 2);
     assert_true(throng_event_total(world, THRONG_EVENT_EVENTS_DROPPED) > 1);
+    return world;
+}
+
+static uint64_t run_on(throng_device_def def, uint64_t seed) {
+    throng_world *world = run_world(def, seed);
     uint64_t outcome = outcome_of(world);
     throng_world_destroy(world);
     return outcome;
@@ -40,6 +46,48 @@ static void study_every_work_group_size(void **state) {
     throng_device_def def = test_device();
     for (def.work_group_size = 16; def.work_group_size <= 1024; def.work_group_size *= 2)
         assert_int_equal(run_on(def, 1), known_outcome);
+}
+
+// Returns the most candidates that any kernel has, and how `flock` ran.
+static uint32_t survey_tuning(const throng_world *world, throng_tuned_kernel *flock) {
+    uint32_t most = 0;
+    throng_tuned_kernel kernel;
+    for (uint32_t i = 0; throng_get_tuned_kernel(world, i, &kernel); i++) {
+        if (kernel.candidates > most) most = kernel.candidates;
+        if (!strcmp(kernel.name, "flock")) *flock = kernel;
+    }
+    return most;
+}
+
+static void study_every_candidate_of_the_tuner(void **state) {
+    (void)state;
+    throng_device_def def = test_device();
+    def.tuning = THRONG_TUNING_FORCED;
+    throng_tuned_kernel flock = {.variant = ""};
+    for (uint32_t candidates = 1; def.candidate < candidates; def.candidate++) {
+        throng_tuned_kernel before = flock;
+        throng_world *world = run_world(def, 1);
+        assert_int_equal(outcome_of(world), known_outcome);
+        candidates = survey_tuning(world, &flock);
+        assert_true(flock.work_group_size != before.work_group_size ||
+                    strcmp(flock.variant, before.variant) != 0);
+        throng_world_destroy(world);
+    }
+    assert_true(def.candidate > 1);
+}
+
+static void study_tuning_in_mid_run(void **state) {
+    (void)state;
+    throng_device_def def = test_device();
+    def.tuning = THRONG_TUNING_CYCLE;
+    assert_int_equal(run_on(def, 1), known_outcome);
+
+    def.tuning = THRONG_TUNING_MEASURE;
+    def.cache_folder = "";
+    throng_world *world = run_world(def, 1);
+    assert_true(throng_tuning_trials(world) > 0);
+    assert_int_equal(outcome_of(world), known_outcome);
+    throng_world_destroy(world);
 }
 
 static void test_inspection_and_step_lengths_change_nothing(void **state) {
@@ -87,6 +135,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(test_the_outcome_follows_the_seed),
         cmocka_unit_test(test_another_compiler_agrees),
         cmocka_unit_test(study_every_work_group_size),
+        cmocka_unit_test(study_every_candidate_of_the_tuner),
+        cmocka_unit_test(study_tuning_in_mid_run),
         cmocka_unit_test(test_inspection_and_step_lengths_change_nothing),
         cmocka_unit_test(test_the_hash_covers_what_has_yet_to_show),
     };

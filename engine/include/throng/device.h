@@ -15,6 +15,15 @@ typedef enum throng_path {
     THRONG_PATH_NONE      /* no GL; reported, never asked for */
 } throng_path;
 
+/* How a world chooses among its kernels' variants and work-group sizes. None changes a result. */
+typedef enum throng_tuning {
+    THRONG_TUNING_AUTO = 0, /* as the cache says; where it is silent, a GPU measures */
+    THRONG_TUNING_OFF,      /* the defaults */
+    THRONG_TUNING_MEASURE,  /* measures afresh, on any device, and keeps the winners */
+    THRONG_TUNING_CYCLE,    /* for tests: each launch takes its kernel's next candidate */
+    THRONG_TUNING_FORCED    /* for tests: always the def's `candidate` */
+} throng_tuning;
+
 /* Finds a GL function by name, as SDL_GL_GetProcAddress does. */
 typedef void *(*throng_gl_loader)(const char *name);
 
@@ -30,10 +39,12 @@ typedef struct throng_device_def {
     /* Where compiled programs are kept. Null is the user's cache folder, and "" keeps none. */
     const char *cache_folder;
     /* A power of two from 16 to 1024, or 0 to let the engine choose. It is halved until the
-     * device can run it, and never changes a result. */
+     * device can run it, rules out measuring, and never changes a result. */
     uint32_t work_group_size;
     /* Time each phase on the device, which costs a few microseconds a kernel. */
     bool profile;
+    throng_tuning tuning;
+    uint32_t candidate; /* from 0; a kernel that has fewer counts round again */
 } throng_device_def;
 
 typedef struct throng_device_info {

@@ -41,6 +41,13 @@ typedef struct throng_stats {
     uint64_t bytes_to_device, bytes_from_device;
 } throng_stats;
 
+/* How a tuned kernel was last launched. */
+typedef struct throng_tuned_kernel {
+    const char *name, *variant;
+    uint32_t work_group_size;
+    uint32_t candidates; /* that it was chosen from */
+} throng_tuned_kernel;
+
 typedef struct throng_agent_info {
     throng_agent agent;
     throng_species species;
@@ -83,6 +90,10 @@ uint64_t throng_event_total(const throng_world *world, throng_event_kind kind);
 /* Device time a tick, or 0 unless the world was started with `profile`. */
 double throng_phase_ms(const throng_world *world, throng_phase phase);
 const char *throng_phase_name(throng_phase phase);
+/* Launches so far that timed a candidate. A step that adds none ran at its settled speed. */
+uint64_t throng_tuning_trials(const throng_world *world);
+/* Counts from 0 over the tuned kernels that have run, and is false past the last. */
+bool throng_get_tuned_kernel(const throng_world *world, uint32_t index, throng_tuned_kernel *info);
 /* "cruise", "go", "flee" or "follow". A walker has "idle" for the first, and also "climb" and
  * "wait". Then come those that were added. Null past the species' last state. */
 const char *throng_state_name(const throng_world *world, throng_species species, uint32_t state);
