@@ -146,6 +146,8 @@ int report_add_simulation(cJSON *report, simulation *sim) {
     add_mean(report, "bytes_to_device", sim->bytes_to_device, sim->counted_ticks);
     add_mean(report, "bytes_from_device", sim->bytes_from_device, sim->counted_ticks);
     report_add_timing(report, "tick_ms", &sim->tick_ms);
+    report_add_timing(report, "begin_ms", &sim->begin_ms);
+    report_add_timing(report, "collect_ms", &sim->collect_ms);
     add_tuning(report, sim->world);
     if (sim->profiled) report_add_phases(report, sim);
     return EXIT_DONE;

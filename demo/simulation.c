@@ -152,6 +152,8 @@ int simulation_finish(simulation *sim, int code) {
 
 void simulation_forget_times(simulation *sim) {
     series_free(&sim->tick_ms);
+    series_free(&sim->begin_ms);
+    series_free(&sim->collect_ms);
     for (throng_phase phase = 0; phase < THRONG_PHASES; phase++) series_free(&sim->phase_ms[phase]);
 }
 
@@ -184,6 +186,8 @@ static void record_step(simulation *sim, const throng_stats *before, double ms) 
     }
     if (!ticks) return;
     series_add(&sim->tick_ms, ms / (double)ticks);
+    series_add(&sim->begin_ms, after.begin_ms);
+    series_add(&sim->collect_ms, after.collect_ms);
     if (!sim->profiled) return;
     for (throng_phase phase = 0; phase < THRONG_PHASES; phase++)
         series_add(&sim->phase_ms[phase], throng_phase_ms(sim->world, phase));

@@ -20,7 +20,8 @@ typedef struct simulation {
     output save;
     bool profiled, diverts_printing;
     series tick_ms; // a sample for each step that ran any ticks: its time over their number
-    series phase_ms[THRONG_PHASES]; // likewise, if profiled
+    series begin_ms, collect_ms; // likewise, but for the whole step: how long each kept the thread
+    series phase_ms[THRONG_PHASES]; // as tick_ms, if profiled
     // Bus traffic of all steps but the first, which uploads the start, and their ticks.
     uint64_t bytes_to_device, bytes_from_device, counted_ticks;
 } simulation;

@@ -22,6 +22,7 @@ target_sources(throng PRIVATE
   kernel.c
   memory.c
   opencl.c
+  pinned.c
   program.c
   self_test.c
   sharing.c

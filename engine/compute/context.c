@@ -1,7 +1,6 @@
 #include "compute/context.h"
 
 #include "compute/cache.h"
-#include "compute/stream.h"
 #include "compute/timers.h"
 
 enum { MIN_WORK_GROUP = 16, MAX_WORK_GROUP = 1024, MAX_PROPERTIES = 17 };
@@ -76,7 +75,7 @@ throng_status tg_compute_open(tg_host *host, const throng_device_def *def, tg_co
 void tg_compute_close(tg_compute *compute) {
     if (!compute) return;
     const tg_opencl *cl = &compute->device.cl;
-    tg_staging_destroy(compute);
+    tg_pinned_destroy(&compute->staging);
     if (compute->queue) cl->clFinish(compute->queue);
     tg_timers_destroy(compute);
     if (compute->queue) cl->clReleaseCommandQueue(compute->queue);

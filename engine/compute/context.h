@@ -3,9 +3,9 @@
 #define THRONG_COMPUTE_CONTEXT_H
 
 #include "compute/errors.h"
+#include "compute/pinned.h"
 
 typedef struct tg_timers tg_timers;
-typedef struct tg_staging tg_staging;
 
 struct tg_compute {
     tg_host *host;
@@ -13,9 +13,9 @@ struct tg_compute {
     cl_context context;
     cl_command_queue queue;
     tg_counters counters;
-    char *cache_folder;  // null keeps no programs
-    tg_timers *timers;   // null unless launches may be timed
-    tg_staging *staging; // null until something is streamed
+    char *cache_folder; // null keeps no programs
+    tg_timers *timers;  // null unless launches may be timed
+    tg_pinned staging;  // zeroed until something is streamed
 };
 
 struct tg_memory {

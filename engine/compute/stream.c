@@ -4,44 +4,11 @@
 
 enum { SLOTS = 3, STAGING_BYTES = SLOTS * TG_PIECE_BYTES };
 
-// OpenCL has no call for pinned memory, but drivers pin a mapped CL_MEM_ALLOC_HOST_PTR buffer.
-struct tg_staging {
-    cl_mem buffer;
-    unsigned char *mapped;
-};
-
 typedef struct transfer {
     tg_memory *memory;
     size_t bytes, piece_bytes;
     cl_event arrivals[SLOTS]; // null where no read is under way
 } transfer;
-
-static const char staging_name[] = "the copy path's staging memory";
-
-static throng_status map_staging(tg_compute *compute, tg_staging *staging) {
-    const tg_opencl *cl = &compute->device.cl;
-    cl_int error = CL_SUCCESS;
-    if (!staging->buffer)
-        staging->buffer = cl->clCreateBuffer(compute->context, CL_MEM_ALLOC_HOST_PTR, STAGING_BYTES,
-                                             NULL, &error);
-    TG_TRY(tg_cl_check(compute, error, "clCreateBuffer", staging_name));
-    if (!staging->mapped)
-        staging->mapped = cl->clEnqueueMapBuffer(compute->queue, staging->buffer, CL_TRUE,
-                                                 CL_MAP_READ | CL_MAP_WRITE, 0, STAGING_BYTES, 0,
-                                                 NULL, NULL, &error);
-    return tg_cl_check(compute, error, "clEnqueueMapBuffer", staging_name);
-}
-
-void tg_staging_destroy(tg_compute *compute) {
-    const tg_opencl *cl = &compute->device.cl;
-    tg_staging *staging = compute->staging;
-    if (!staging) return;
-    if (staging->mapped)
-        cl->clEnqueueUnmapMemObject(compute->queue, staging->buffer, staging->mapped, 0, NULL,
-                                    NULL);
-    if (staging->buffer) cl->clReleaseMemObject(staging->buffer);
-    tg_free(compute->host, staging);
-}
 
 static size_t size_of_piece(const transfer *job, size_t piece) {
     size_t left = job->bytes - piece * job->piece_bytes;
@@ -49,7 +16,7 @@ static size_t size_of_piece(const transfer *job, size_t piece) {
 }
 
 static unsigned char *slot_of_piece(const transfer *job, size_t piece) {
-    return job->memory->compute->staging->mapped + piece % SLOTS * TG_PIECE_BYTES;
+    return (unsigned char *)job->memory->compute->staging.data + piece % SLOTS * TG_PIECE_BYTES;
 }
 
 static throng_status request_piece(transfer *job, size_t piece) {
@@ -91,9 +58,11 @@ throng_status tg_memory_stream(tg_memory *memory, size_t bytes, tg_piece_handler
     tg_compute *compute = memory->compute;
     TG_TRY(tg_memory_check_range(memory, 0, bytes));
     if (bytes == 0) return THRONG_OK;
-    if (!compute->staging) compute->staging = tg_alloc(compute->host, 1, sizeof *compute->staging);
-    if (!compute->staging) return THRONG_OUT_OF_MEMORY;
-    TG_TRY(map_staging(compute, compute->staging));
+    if (!compute->staging.data) {
+        tg_pinned_destroy(&compute->staging);
+        TG_TRY(tg_pinned_create(compute, "the copy path's staging memory", STAGING_BYTES,
+                                &compute->staging));
+    }
 
     size_t grain = memory->width ? (size_t)memory->width * TG_PIXEL_BYTES : 1;
     transfer job = {memory, bytes, TG_PIECE_BYTES / grain * grain, {0}};

@@ -15,6 +15,4 @@ typedef void tg_piece_handler(void *user, size_t offset, size_t bytes, const voi
 throng_status tg_memory_stream(tg_memory *memory, size_t bytes, tg_piece_handler *handle,
                                void *user);
 
-void tg_staging_destroy(tg_compute *compute);
-
 #endif

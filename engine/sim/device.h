@@ -2,6 +2,7 @@
 #ifndef THRONG_SIM_DEVICE_H
 #define THRONG_SIM_DEVICE_H
 
+#include "compute/pinned.h"
 #include "interop/interop.h"
 #include "sim_kernels/layout.h"
 
@@ -101,6 +102,7 @@ typedef struct tg_sim_device {
     tg_drawable *drawables[TG_BUFFER_COUNT]; // for the buffers that GL sees
     size_t buffer_bytes[TG_BUFFER_COUNT];
     tg_staged *staged;
+    tg_pinned report;    // where each step's arrives
     double solids_reach; // that its index of solids was made for
 } tg_sim_device;
 

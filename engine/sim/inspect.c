@@ -26,7 +26,9 @@ throng_stats throng_get_stats(const throng_world *world) {
                           .routes_building = world->step.report.routes_building,
                           .device_bytes = counters->device_bytes,
                           .bytes_to_device = counters->bytes_to_device,
-                          .bytes_from_device = counters->bytes_from_device};
+                          .bytes_from_device = counters->bytes_from_device,
+                          .begin_ms = world->step.begin_ms,
+                          .collect_ms = world->step.collect_ms};
 }
 
 double throng_phase_ms(const throng_world *world, throng_phase phase) {

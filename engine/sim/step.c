@@ -1,6 +1,7 @@
 // A step is a few ticks that are begun together and collected together.
 #include "sim/step.h"
 
+#include "base/stopwatch.h"
 #include "fields/phases.h"
 #include "particles/phase.h"
 #include "sim/tick.h"
@@ -42,7 +43,16 @@ throng_status tg_stop_on_failure(throng_world *world, throng_status status) {
     return status;
 }
 
+// As much of the report as this step needs.
+static size_t report_bytes(const throng_world *world) {
+    if (world->device.structure.has_particles) return sizeof(tg_step_report);
+    if (world->step.is_hashed) return offsetof(tg_step_report, pools);
+    if (world->device.structure.has_behaviour) return offsetof(tg_step_report, hashes);
+    return offsetof(tg_step_report, event_totals) + TG_AGENT_EVENTS * sizeof(uint32_t);
+}
+
 static throng_status queue_ticks(throng_world *world, uint32_t ticks) {
+    tg_sim_device *device = &world->device;
     tg_step *step = &world->step;
     for (uint32_t i = 0; i < ticks; i++) {
         step->commands[i] = tg_schedule_take(&world->schedule, step->next_tick);
@@ -52,7 +62,10 @@ static throng_status queue_ticks(throng_world *world, uint32_t ticks) {
     }
     TG_TRY(tg_queue_field_painting(world));
     TG_TRY(tg_queue_questions(world));
-    return tg_compute_flush(world->device.compute);
+    if (ticks)
+        TG_TRY(tg_pinned_fetch(&device->report, device->buffers[TG_BUFFER_report],
+                               report_bytes(world)));
+    return tg_compute_flush(device->compute);
 }
 
 throng_status throng_begin_ticks(throng_world *world, uint32_t ticks) {
@@ -61,12 +74,15 @@ throng_status throng_begin_ticks(throng_world *world, uint32_t ticks) {
         return TG_FAIL(&world->host, THRONG_INVALID_ARGUMENT,
                        "ticks: a step has at most %d, not %u; use throng_run_ticks",
                        THRONG_MAX_STEP_TICKS, ticks);
+    double began = tg_now_ms();
     bool has_work = ticks || tg_has_questions(world);
     if (has_work) TG_TRY(tg_interop_acquire(world->device.interop));
     world->step.open = true;
     world->step.holds_vertices = has_work;
     world->step.is_hashed = world->hashing.is_wanted || world->observer;
-    return has_work ? tg_stop_on_failure(world, queue_ticks(world, ticks)) : THRONG_OK;
+    if (has_work) TG_TRY(tg_stop_on_failure(world, queue_ticks(world, ticks)));
+    world->step.begin_ms = tg_now_ms() - began;
+    return THRONG_OK;
 }
 
 uint32_t tg_ticks_due(const throng_world *world, double seconds, double *backlog) {
@@ -105,19 +121,12 @@ throng_status tg_publish(throng_world *world) {
                                      world->step.report.slots * sizeof(tg_vertex));
 }
 
-// As much of the report as this step needs.
-static size_t report_bytes(const throng_world *world) {
-    if (world->device.structure.has_particles) return sizeof(tg_step_report);
-    if (world->step.is_hashed) return offsetof(tg_step_report, pools);
-    if (world->device.structure.has_behaviour) return offsetof(tg_step_report, hashes);
-    return offsetof(tg_step_report, event_totals) + TG_AGENT_EVENTS * sizeof(uint32_t);
-}
-
 static throng_status collect_ticks(throng_world *world) {
     tg_sim_device *device = &world->device;
     tg_step *step = &world->step;
     tg_step_report report = {0};
-    TG_TRY(tg_buffer_read(device->buffers[TG_BUFFER_report], 0, report_bytes(world), &report));
+    TG_TRY(tg_compute_finish(device->compute));
+    memcpy(&report, device->report.data, report_bytes(world));
     tg_device_drop_staged(device);
     TG_TRY(tg_collect_events(world, &report));
     tg_collect_hashes(world, &report);
@@ -146,11 +155,13 @@ throng_status throng_collect(throng_world *world) {
                        "no step has begun; call throng_begin_frame or throng_begin_ticks first");
     }
     TG_TRY(tg_interop_check_context(world->device.interop)); // the step stays open for a retry
+    double began = tg_now_ms();
     uint64_t first_tick = world->step.ticks_run;
     if (holds_vertices(&world->step)) TG_TRY(tg_stop_on_failure(world, collect_step(world)));
     world->step.open = false;
     TG_TRY(tg_stop_on_failure(world, tg_publish(world)));
     if (world->observer) world->observer->take_ticks(world->observer, first_tick);
+    world->step.collect_ms = tg_now_ms() - began;
     return THRONG_OK;
 }
 

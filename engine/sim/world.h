@@ -37,6 +37,7 @@ typedef struct tg_step {
     tg_step_report report;
     uint32_t last_length; // ticks in the last step that had any, whose times these are
     double phase_ms[TG_TIMERS];
+    double begin_ms, collect_ms; // that the last of each kept the game's thread
 } tg_step;
 
 // What a save holds for the device, while its world waits to start.

@@ -28,6 +28,8 @@ static void json_describes_the_run(void **state) {
     assert_string_not_equal(text_in(report, "path_reason"), "");
     assert_true(number_in(report, "device_bytes") > 0);
     assert_timing(report, "tick_ms");
+    assert_timing(report, "begin_ms");
+    assert_timing(report, "collect_ms");
     assert_false(cJSON_HasObjectItem(report, "phases"));
 
     finished plain = THRONG(TANK, "--ticks", "10");

@@ -39,6 +39,8 @@ typedef struct throng_stats {
     uint64_t device_bytes;            /* all the world's device memory, scratch included */
     /* Over the bus since the start. A copy to GL counts once in each direction. */
     uint64_t bytes_to_device, bytes_from_device;
+    /* How long the last begin, and the last collect, kept the calling thread. */
+    double begin_ms, collect_ms;
 } throng_stats;
 
 /* How a tuned kernel was last launched. */

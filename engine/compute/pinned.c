@@ -1,0 +1,42 @@
+#include "compute/pinned.h"
+
+#include "compute/context.h"
+
+// OpenCL has no call for pinned memory, but drivers pin a mapped CL_MEM_ALLOC_HOST_PTR buffer.
+throng_status tg_pinned_create(tg_compute *compute, const char *name, size_t bytes,
+                               tg_pinned *pinned) {
+    const tg_opencl *cl = &compute->device.cl;
+    *pinned = (tg_pinned){0};
+    cl_int error = CL_SUCCESS;
+    cl_mem handle =
+        cl->clCreateBuffer(compute->context, CL_MEM_ALLOC_HOST_PTR, bytes, NULL, &error);
+    TG_TRY(tg_cl_check(compute, error, "clCreateBuffer", name));
+    TG_TRY(tg_memory_adopt(compute, name, handle, bytes, &pinned->memory));
+    compute->counters.device_bytes -= bytes; // they are the host's
+    pinned->data =
+        cl->clEnqueueMapBuffer(compute->queue, handle, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0,
+                               bytes, 0, NULL, NULL, &error);
+    return tg_cl_check(compute, error, "clEnqueueMapBuffer", name);
+}
+
+void tg_pinned_destroy(tg_pinned *pinned) {
+    tg_memory *memory = pinned->memory;
+    if (!memory) return;
+    tg_compute *compute = memory->compute;
+    if (pinned->data)
+        compute->device.cl.clEnqueueUnmapMemObject(compute->queue, memory->handle, pinned->data, 0,
+                                                   NULL, NULL);
+    compute->counters.device_bytes += memory->bytes;
+    tg_memory_destroy(memory);
+    *pinned = (tg_pinned){0};
+}
+
+throng_status tg_pinned_fetch(tg_pinned *pinned, tg_memory *buffer, size_t bytes) {
+    tg_compute *compute = buffer->compute;
+    TG_TRY(tg_memory_check_range(buffer, 0, bytes));
+    TG_TRY(tg_memory_check_range(pinned->memory, 0, bytes));
+    TG_TRY(TG_CL(compute, buffer->name, clEnqueueReadBuffer, compute->queue, buffer->handle,
+                 CL_FALSE, 0, bytes, pinned->data, 0, NULL, NULL));
+    compute->counters.bytes_from_device += bytes;
+    return THRONG_OK;
+}
