@@ -8,12 +8,11 @@ add_library(program_series STATIC outcome.c series.c)
 target_link_libraries(program_series PUBLIC throng)
 
 add_executable(throng_program
-  bench.c bench_counterflow.c bench_crowd.c bench_flock.c bench_particles.c
-  bench_snapshots.c bench_town.c builtin.c check.c
+  builtin.c check.c
   choices.c devices.c diff.c main.c output.c parse.c printing.c progress.c report.c run.c simulation.c
   summary.c trace.c usage.c verify.c view/window.c)
 set_target_properties(throng_program PROPERTIES OUTPUT_NAME throng)
-target_include_directories(throng_program PRIVATE . ${PROJECT_SOURCE_DIR}/engine)
+target_include_directories(throng_program PRIVATE . ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(throng_program PRIVATE
   program_series throng_replay throng_scene PkgConfig::CJSON PkgConfig::SDL2 m)
 
@@ -24,4 +23,8 @@ list(TRANSFORM scenes REPLACE "^.*/(.*)\\.yaml$" "\"\\1\"," OUTPUT_VARIABLE name
 list(JOIN names "" names)
 set_source_files_properties(builtin.c PROPERTIES COMPILE_DEFINITIONS "BUILTIN_NAMES=${names}")
 
+throng_embed(throng_program baseline_files demo/bench/boids.cl)
+throng_embed(throng_program ceiling_files demo/bench/ceilings.cl)
+
+add_subdirectory(bench)
 add_subdirectory(view)

@@ -10,6 +10,7 @@ int verify_command(const options *opts);
 int diff_command(const options *opts);
 int check_command(const options *opts);
 int bench_command(const options *opts);
+void print_benchmarks(void);
 int devices_command(const options *opts);
 
 #endif

@@ -27,6 +27,7 @@ typedef struct options {
     const char *save, *record;
     uint32_t keyframe_ticks;
     uint64_t rows; // 10 by default
+    const char *only;
 
     throng_path path;
     uint32_t width, height; // 1280 by 720 by default

@@ -169,6 +169,9 @@ static int store_value(option_id id, const char *text, options *opts) {
     case OPTION_SET:
         opts->settings[opts->setting_count++] = text;
         break;
+    case OPTION_ONLY:
+        opts->only = text;
+        break;
     case OPTION_TRACE:
         opts->trace = text;
         break;

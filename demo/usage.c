@@ -18,6 +18,8 @@ const option_usage option_table[OPTION_COUNT] = {
     [OPTION_KEYFRAMES] = {"--keyframes", "K",
                           "Keep a replay's state every K ticks (default 10 seconds)"},
     [OPTION_ROWS] = {"--rows", "N", "List at most N rows of each table (default 10)"},
+    [OPTION_ONLY] = {"--only", "PATTERN",
+                     "Run the part of the suite that matches, such as 'flock*'"},
     [OPTION_PATH] = {"--path", "PATH", "How agents reach OpenGL: auto, shared or copy"},
     [OPTION_SIZE] = {"--size", "WxH", "The picture's size in pixels (default 1280x720)"},
     [OPTION_CAMERA] = {"--camera", "NAME", "Start from one of the scene's cameras"},
@@ -71,20 +73,10 @@ const command_usage command_table[COMMAND_COUNT] = {
     {"check", "SCENE", check_command, LOADING | WITH(DEVICE) | WITH(ALLOW_CODE), "Validate a scene",
      "Needs no OpenCL. A fault is reported as file:line: cause. It warns of code that can\n"
      "differ between devices, and compiles that code if there is a device."},
-    {"bench", "[BENCHMARK]", bench_command, RUNNING | WITH(PATH),
-     "Run one benchmark, or all of them",
-     "Each runs a built-in scene.\n\n"
-     "Benchmarks:\n"
-     "  flock        8 fish per cubic range: 1,000,000 on a GPU, otherwise 64,000\n"
-     "  crowd        Walkers with 64 goals in a town: 1,000,000 on a GPU, otherwise 62,500\n"
-     "  counterflow  10,000 walkers in two opposed streams\n"
-     "  particles    1,000 for each agent: 10,000,000 on a GPU, otherwise 100,000\n"
-     "  reef, fence, savanna, anthill, leafcutters, bats\n"
-     "               Whole frames at 1080p from two cameras: 1,000,000 agents on a GPU\n"
-     "  city         The same in the rush hour: 250,000 on a GPU\n"
-     "  city-ticks   Its ticks alone, and the closing of a street\n"
-     "  flock-snapshots, crowd-snapshots\n"
-     "               Hashes, checkpoints, rewinds and saves; with --path, beside OpenGL"},
+    {"bench", "[BENCHMARK]", bench_command, RUNNING | WITH(PATH) | WITH(ONLY),
+     "Run one benchmark, or the whole suite",
+     "Most run a built-in scene, with 1,000,000 agents on a GPU and fewer otherwise. The suite\n"
+     "measures every figure in docs/performance.md, and carries on past a failure."},
     {"devices", "", devices_command, ALWAYS | WITH(DEVICE), "List the OpenCL devices",
      "Tests each one's arithmetic, and whether it shares buffers and textures with OpenGL."},
 };
@@ -95,7 +87,7 @@ bool takes_option(const command_usage *command, option_id option) {
     return command->options >> option & 1;
 }
 
-static void print_entry(const char *name, const char *value, const char *help) {
+void print_help_entry(const char *name, const char *value, const char *help) {
     int width = printf("  %s %s", name, value ? value : "");
     printf("%*s%s\n", HELP_COLUMN - width, "", help);
 }
@@ -111,10 +103,10 @@ void print_program_help(void) {
     puts("Usage: throng COMMAND [OPTION...]\n\n"
          "Simulates and draws flocks and crowds on the GPU. Try: throng view\n\nCommands:");
     for (int i = 0; i < COMMAND_COUNT; i++)
-        print_entry(command_table[i].name, command_table[i].subject, command_table[i].help);
+        print_help_entry(command_table[i].name, command_table[i].subject, command_table[i].help);
     puts("\nOptions:");
-    print_entry("--help", NULL, "Show this help, or after a command its options");
-    print_entry("--version", NULL, "Show the version");
+    print_help_entry("--help", NULL, "Show this help, or after a command its options");
+    print_help_entry("--version", NULL, "Show the version");
     print_scenes();
     puts("Exit codes: 0 done, 1 diverged or failed at run time, 2 bad usage or a bad file,\n"
          "3 a replay from other rules.");
@@ -125,6 +117,9 @@ void print_command_help(const command_usage *command) {
            command->subject, *command->subject ? " " : "", command->help, command->details);
     for (option_id id = 0; id < OPTION_COUNT; id++)
         if (takes_option(command, id))
-            print_entry(option_table[id].name, option_table[id].value, option_table[id].help);
+            print_help_entry(option_table[id].name, option_table[id].value, option_table[id].help);
     if (strstr(command->subject, "SCENE")) print_scenes();
+    if (!strstr(command->subject, "BENCHMARK")) return;
+    puts("\nBenchmarks:");
+    print_benchmarks();
 }

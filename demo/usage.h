@@ -15,6 +15,7 @@ typedef enum option_id {
     OPTION_RECORD,
     OPTION_KEYFRAMES,
     OPTION_ROWS,
+    OPTION_ONLY,
     OPTION_PATH,
     OPTION_SIZE,
     OPTION_CAMERA,
@@ -55,6 +56,7 @@ extern const command_usage command_table[COMMAND_COUNT];
 
 bool takes_option(const command_usage *command, option_id option);
 
+void print_help_entry(const char *name, const char *value, const char *help);
 void print_program_help(void);
 void print_command_help(const command_usage *command);
 

@@ -1,5 +1,5 @@
 # The flock benchmark: plain boids, spread evenly through a cube.
-# It is the work of tests/bench/boids.cl, done by the ordinary engine. Like that baseline it has 8
+# It is the work of demo/bench/boids.cl, done by the ordinary engine. Like that baseline it has 8
 # agents to a cubic range, and too little cohesion to form clumps.
 version: 1
 grow: volume

@@ -1,5 +1,5 @@
 // A scene's frames at 1080p, simulation included: from among its agents, and with all in view.
-#include "bench.h"
+#include "bench/bench.h"
 #include "outcome.h"
 #include "throng/render.h"
 #include "view/canvas.h"
@@ -123,5 +123,5 @@ int bench_frame(bench *run) {
         for (int part = 0; part < THRONG_DRAW_PARTS; part++)
             series_free(set.shots[i].part_ms + part);
     }
-    return code;
+    return code == EXIT_DONE ? bench_profile(run) : code;
 }

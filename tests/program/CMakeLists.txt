@@ -9,7 +9,7 @@ target_compile_definitions(program_launch PRIVATE
   PROGRAM="$<TARGET_FILE:throng_program>"
   SCRATCH_TEMPLATE="${CMAKE_CURRENT_BINARY_DIR}/scratch-XXXXXX")
 
-foreach(topic usage run trace series replays)
+foreach(topic usage run trace series replays bench)
   throng_test_program(test_program_${topic} SOURCES test_${topic}.c LIBRARIES program_launch)
 endforeach()
 target_link_libraries(test_program_replays PRIVATE replay_story)
@@ -25,6 +25,7 @@ throng_add_test(program_usage COMMAND test_program_usage ENVIRONMENT OCL_ICD_VEN
 throng_add_test(program_run COMMAND test_program_run LABELS long_sanitized)
 throng_add_test(program_trace COMMAND test_program_trace LABELS long_sanitized)
 throng_add_test(program_replays COMMAND test_program_replays LABELS long_sanitized)
+throng_add_test(program_bench COMMAND test_program_bench LABELS long)
 throng_add_test(program_series COMMAND test_program_series)
 throng_add_test(program_scripts LABELS unsanitized COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_scripts.sh
   ${PROJECT_SOURCE_DIR}/scripts ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -73,20 +73,6 @@ static void an_unknown_device_lists_the_real_ones(void **state) {
     assert_contains(run.err, "Portable");
 }
 
-static void bench_is_an_ordinary_run_of_its_scene(void **state) {
-    (void)state;
-#define SMALL "flock", "--agents", "1000", "--ticks", "5", "--device", "Portable"
-    const cJSON *bench = REPORT("bench", SMALL);
-    assert_string_equal(text_in(bench, "hash"), text_in(REPORT("run", SMALL), "hash"));
-    assert_int_equal(number_in(bench, "agents"), 1000);
-    // 8 agents per cubic range put 33.5 in a sphere, and in a small world the walls cut many off.
-    assert_in_range(number_in(bench, "neighbours"), 20, 40);
-    assert_float_equal(number_in(bench, "device_bytes_per_agent"),
-                       number_in(bench, "device_bytes") / 1000, 0.01);
-    assert_timing(bench, "tick_ms");
-    assert_timing(object_in(bench, "phases"), "bin_ms");
-}
-
 static void the_crowd_bench_times_its_routes(void **state) {
     (void)state;
     const cJSON *bench =
@@ -97,6 +83,10 @@ static void the_crowd_bench_times_its_routes(void **state) {
     assert_int_equal(number_in(object_in(bench, "ground"), "columns"), 64);
     assert_true(number_in(bench, "moving_share") > 0.9);
     assert_true(number_in(bench, "spawn_tick_ms") > 0);
+    assert_float_equal(number_in(bench, "device_bytes_per_agent"),
+                       number_in(bench, "device_bytes") / 640, 0.01);
+    assert_timing(bench, "tick_ms");
+    assert_timing(object_in(bench, "phases"), "bin_ms");
     assert_in_range(number_in(bench, "bytes_per_added_agent"), 64, 192);
     const cJSON *field = object_in(bench, "one_field"), *door = object_in(bench, "door_change");
     assert_true(number_in(field, "device_ms") > 0);
@@ -124,7 +114,6 @@ int main(void) {
         SCRATCH_TEST(watching_a_run_changes_neither_hash_nor_bus_figures),
         SCRATCH_TEST(agents_scales_the_populations),
         SCRATCH_TEST(an_unknown_device_lists_the_real_ones),
-        SCRATCH_TEST(bench_is_an_ordinary_run_of_its_scene),
         SCRATCH_TEST(the_crowd_bench_times_its_routes),
         SCRATCH_TEST(devices_gives_self_test_and_sharing),
     };

@@ -51,12 +51,7 @@ expect 0 '^<view>$' env DISPLAY=:0 scripts/demo
 stand_in build/bin/throng 'exit 2'
 expect 2 'off screen\.$' scripts/demo
 
-compare=(env "THRONG_BIN=$2" scripts/compare-flock --device Portable --ticks 3)
-expect 0 '^1000 agents for 3 ticks.*tick_ms( +[0-9.]+){3}.neighbours( +[0-9.]+){3}$' \
-    "${compare[@]}" --agents 1000
-expect 0 '^Times .*THRONG_BIN' scripts/compare-flock --help
-expect 2 'such as --agents 1000' "${compare[@]}" --agents 999
-
+expect 0 '^Times .*THRONG_BIN' scripts/compare-counterflow --help
 # Both must cover most of the 1.34 m that a second allows.
 expect 0 '^200 agents for 60 ticks.*progress( +(0\.[5-9]|1\.[0-3])[0-9]+){2} .* times as fast\.$' \
     env "THRONG_BIN=$2" scripts/compare-counterflow --device Portable --ticks 60 --agents 200

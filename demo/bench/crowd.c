@@ -1,5 +1,5 @@
 // A town full of walkers: their ticks, their memory, and what building routes costs meanwhile.
-#include "bench.h"
+#include "bench/bench.h"
 #include "outcome.h"
 
 #include <stdio.h>

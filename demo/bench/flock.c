@@ -1,4 +1,4 @@
-#include "bench.h"
+#include "bench/bench.h"
 #include "outcome.h"
 
 int bench_flock(bench *run) {
@@ -7,5 +7,6 @@ int bench_flock(bench *run) {
     double mean = 0;
     TRY(outcome_of(run->sim.world, throng_mean_neighbours(run->sim.world, &mean)));
     report_add_figure(run->report, "neighbours", mean);
-    return bench_profile(run);
+    TRY(bench_profile(run));
+    return bench_add_baseline(run);
 }

@@ -1,5 +1,5 @@
 // What determinism costs: a hash in every tick, checkpoints, rewinds and saves.
-#include "bench.h"
+#include "bench/bench.h"
 #include "outcome.h"
 #include "view/window.h"
 

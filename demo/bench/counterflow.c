@@ -1,5 +1,5 @@
 // Two streams in one corridor. It reports enough for tests/bench to set up the same work.
-#include "bench.h"
+#include "bench/bench.h"
 #include "outcome.h"
 
 static double distance_along(const throng_world *world, const throng_agent_info *agent) {

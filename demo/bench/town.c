@@ -1,5 +1,5 @@
 // A town in its rush hour: its start, its ticks, and what shutting a street costs.
-#include "bench.h"
+#include "bench/bench.h"
 #include "outcome.h"
 
 enum { REROUTING_TICKS = 20 };

@@ -1,6 +1,6 @@
 // The steps that benchmarks are made of. Each runs the built-in scene of its name.
-#ifndef DEMO_BENCH_H
-#define DEMO_BENCH_H
+#ifndef DEMO_BENCH_BENCH_H
+#define DEMO_BENCH_BENCH_H
 
 #include "report.h"
 
@@ -11,12 +11,19 @@ typedef struct bench {
     cJSON *report;
 } bench;
 
+// Runs the benchmark that opts->subject names.
+int bench_one(const options *opts, cJSON *report);
+
 // Runs the first tick, which spawns, and reports its time apart from the others'.
 int bench_spawn(bench *run);
 // Runs the other ticks, and reports as `throng run` does.
 int bench_measure(bench *run);
 // Runs all the ticks again in a new world with profiling on, and reports the phases.
 int bench_profile(bench *run);
+// Reports a profiled world's phases: their times, and the least work that each must do.
+int bench_add_phases(bench *run);
+// Closes the world, and times the baseline's boids at its size.
+int bench_add_baseline(bench *run);
 // Replaces the world with a new one.
 int bench_restart(bench *run, const options *opts);
 
@@ -26,6 +33,7 @@ int bench_mean(const bench *run, double (*figure)(const throng_world *, const th
 // Reports the walkers' mean speed, and the share of them that are moving.
 int bench_add_motion(bench *run);
 
+int bench_ceilings(bench *run);
 int bench_flock(bench *run);
 int bench_crowd(bench *run);
 int bench_counterflow(bench *run);

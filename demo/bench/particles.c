@@ -1,5 +1,5 @@
 // Full pools of rain, sparks, dust and leaves. The scene has 1,000 particles for each agent.
-#include "bench.h"
+#include "bench/bench.h"
 #include "outcome.h"
 
 enum { FILLING_TICKS = 240 }; // the longest life in the scene
@@ -22,6 +22,5 @@ int bench_particles(bench *run) {
     opts.profile = true;
     TRY(bench_restart(run, &opts));
     TRY(fill_and_measure(run));
-    report_add_phases(run->report, &run->sim);
-    return EXIT_DONE;
+    return bench_add_phases(run);
 }

@@ -1,0 +1,15 @@
+target_sources(throng_program PRIVATE
+  apart.c
+  bare_device.c
+  baseline.c
+  bench.c
+  ceilings.c
+  counterflow.c
+  crowd.c
+  flock.c
+  particles.c
+  phases.c
+  snapshots.c
+  steps.c
+  suite.c
+  town.c)
