@@ -18,6 +18,8 @@ typedef struct benchmark {
 static const benchmark benchmarks[] = {
     {"ceilings", NULL, 0, 0, 0, bench_ceilings, "The device's memory, arithmetic and launches"},
     {"flock", "flock", 1000000, 64000, 200, bench_flock, "Plain boids, beside the baseline"},
+    {"handover", "flock", 1000000, 4000, 100, bench_handover, "Its steps in a game with OpenGL"},
+    {"start", NULL, 0, 0, 0, bench_start, "From nothing to the reef's first tick"},
     {"crowd", "crowd", 1000000, 62500, 600, bench_crowd, "Walkers with 64 goals in a town"},
     {"counterflow", "counterflow", 10000, 10000, 600, bench_counterflow, "Two opposed streams"},
     {"particles", "particles", 10000, 100, 200, bench_particles, "1,000 particles for each agent"},

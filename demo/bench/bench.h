@@ -41,5 +41,7 @@ int bench_particles(bench *run);
 int bench_snapshots(bench *run);
 int bench_town(bench *run);
 int bench_frame(bench *run);
+int bench_handover(bench *run);
+int bench_start(bench *run);
 
 #endif

@@ -9,7 +9,8 @@ find_file(THRONG_PANEL_FONT DejaVuSans.ttf REQUIRED DOC "The font of the viewer'
           PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu TTF dejavu-sans-fonts dejavu)
 
 add_library(throng_view OBJECT EXCLUDE_FROM_ALL
-  actions.c bench_frame.c bindings.c buildings.c canvas.c controls.c cutaway.c display.c figures.c
+  actions.c bench_frame.c bench_handover.c bench_start.c bindings.c
+  buildings.c canvas.c controls.c cutaway.c display.c figures.c
   film.c fit.c inspector.c live.c menu.c notice.c offscreen.c opening.c orbit.c orders.c playback.c
   rig.c sources.c view.c viewing.c
   hud/agent.c hud/day.c hud/fault.c hud/glyphs.c hud/help.c hud/hud.c hud/legend.c hud/paint.c

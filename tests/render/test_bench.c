@@ -29,9 +29,21 @@ static void one_camera_is_among_the_agents_and_one_shows_them_all(void **state) 
     }
 }
 
+static void a_hand_over_is_timed_with_and_without_the_games_work(void **state) {
+    (void)state;
+#define FEW "--agents", "500", "--device", "Portable", "--ticks"
+    const cJSON *bench = REPORT("bench", "handover", FEW, "2");
+    assert_string_equal(text_in(bench, "hash"), text_in(REPORT("run", "flock", FEW, "5"), "hash"));
+    assert_string_equal(text_in(bench, "path"), "copy");
+    assert_true(number_in(object_in(bench, "idle"), "frame_ms") > 0);
+    assert_true(number_in(object_in(bench, "working"), "begin_ms") > 0);
+    assert_true(number_in(object_in(bench, "working"), "collect_ms") > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(one_camera_is_among_the_agents_and_one_shows_them_all),
+        SCRATCH_TEST(a_hand_over_is_timed_with_and_without_the_games_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
