@@ -41,6 +41,7 @@ typedef struct {
     float2 way;              // as in its errand
     float speed;
     bool goes;
+    float ticks; // that its steering serves for
     uint4 rooms; // that it sees into, in a town
 } Pedestrian;
 
@@ -209,11 +210,12 @@ INLINE float2 wanted_course(const World *w, const Pedestrian *self, const Throng
 }
 
 INLINE float2 turn_to(const World *w, global const tg_species *species, float2 course,
-                      float2 wanted) {
+                      float2 wanted, float ticks) {
     float sine = cross2(course, wanted);
     if (dot2(course, wanted) < 0.0f) sine = sine < 0.0f ? -1.0f : 1.0f;
-    float turn = sine * min(w->rules->seconds_per_tick * (1.0f / REACTION), 1.0f);
-    return unit2(course + right_of(course) * between(turn, -species->turn, species->turn));
+    float turn = sine * min(ticks * w->rules->seconds_per_tick * (1.0f / REACTION), 1.0f);
+    float most = ticks * species->turn;
+    return unit2(course + right_of(course) * between(turn, -most, most));
 }
 
 // These two turn the walker's course, and give its velocity in metres a tick.
@@ -222,11 +224,11 @@ INLINE float2 turn_to(const World *w, global const tg_species *species, float2 c
 INLINE float2 stride(const World *w, const Pedestrian *self, const Throng *throng, float2 *course) {
     global const tg_species *species = species_of(w, &self->agent->body);
     float2 wanted = wanted_course(w, self, throng);
-    *course = turn_to(w, species, *course, wanted);
+    *course = turn_to(w, species, *course, wanted, self->ticks);
     float pace = min(from_whole(throng->pace), pace_in_company(throng->company));
     pace += (1.0f - pace) * (1.0f - caution_of(w, self));
     float allowed = self->speed * min(pace, max(dot2(*course, wanted), 0.0f));
-    return *course * min(allowed, length2(self->velocity) + species->acceleration);
+    return *course * min(allowed, length2(self->velocity) + self->ticks * species->acceleration);
 }
 
 // A shove gives it some momentum, so that a crush bursts and does not slowly ooze.
@@ -235,10 +237,11 @@ INLINE float2 stand(const World *w, const Pedestrian *self, const Throng *throng
     global const tg_species *species = species_of(w, &self->agent->body);
     float2 wanted = no_longer_than2(convert_float2(throng->dodge) * (1.0f / WHOLE), 1.0f);
     wanted *= caution_of(w, self);
-    if (dot2(wanted, wanted) > 0.15f) *course = turn_to(w, species, *course, unit2(wanted));
+    if (dot2(wanted, wanted) > 0.15f)
+        *course = turn_to(w, species, *course, unit2(wanted), self->ticks);
     float2 velocity =
         self->velocity + no_longer_than2(shove * MOMENTUM, 3.0f * species->acceleration);
     velocity += no_longer_than2(wanted * (MAKE_WAY_PACE * species->cruise) - velocity,
-                                2.0f * species->acceleration);
+                                2.0f * self->ticks * species->acceleration);
     return no_longer_than2(velocity, species->sprint);
 }

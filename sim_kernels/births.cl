@@ -12,6 +12,7 @@ SELDOM void bear(const World *w, uint parent, uint slot, uint id) {
     Agent agent = embodied(w, kind, id, position, forward);
     agent.mind.group = mother.mind.group;
     agent.mind.tag = mother.mind.tag;
+    agent.mind.threat = mother.mind.threat & TG_DEMOTED;
     if (has_residents(w)) lodge_near(w, slot, &agent.body, position);
     begin_life(w, slot, &agent.body, INT3(life->home), w->tick + 1);
     store_agent(w, slot, &agent);

@@ -301,7 +301,7 @@ SELDOM bool cross_link(const World *w, Agent *agent) {
     tg_walker *walker = &agent->walker;
     Crossing c = crossing_of(w, species, walker->link, walker->stretch);
     claim(w, &c, OCCUPIED);
-    set_course(walker, turn_to(w, species, course_of(walker), c.across));
+    set_course(walker, turn_to(w, species, course_of(walker), c.across, 1.0f));
     uint leg = walker->flags & TG_LEG_BITS;
     bool is_done;
     if (leg == TG_LEG_APPROACH) {

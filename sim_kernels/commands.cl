@@ -80,8 +80,13 @@ INLINE void obey(const World *w, global const tg_command *command, uint slot, Ag
         if (walks(species_of(w, &agent->body)))
             atomic_add(&w->orders[order].footprint, footprint_of(species_of(w, &agent->body)));
     }
-    if (kind == TG_DO_FLEE && order) agent->mind.threat = order;
-    if (kind == TG_DO_STOP) set_goal(agent, agent->mind.threat = 0);
+    if (kind == TG_DO_FLEE && order) set_flight(&agent->mind, order);
+    if (kind == TG_DO_STOP) {
+        set_goal(agent, 0);
+        set_flight(&agent->mind, 0);
+    }
+    if (kind == TG_DO_DEMOTE) agent->mind.threat |= TG_DEMOTED;
+    if (kind == TG_DO_PROMOTE) agent->mind.threat &= ~TG_DEMOTED;
     if (kind == TG_DO_RESCALE)
         agent->mind.velocity =
             to_shorts(no_longer_than(FLOAT3(agent->mind.velocity) * command->rescale, SHRT_MAX));

@@ -119,3 +119,10 @@ INLINE float2 heed_movers(const World *w, const Pedestrian *self, Throng *throng
     }
     return push;
 }
+
+// For one that coasts, which they push all the same.
+INLINE float2 push_of_movers(const World *w, const Agent *agent) {
+    Pedestrian self = {.agent = agent, .course = course_of(&agent->walker)};
+    Throng unheeded = {0};
+    return heed_movers(w, &self, &unheeded);
+}

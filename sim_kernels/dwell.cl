@@ -52,7 +52,8 @@ INLINE Purpose choose_purpose(const World *w, uint slot, Agent *agent, const Fri
     global const tg_resident *me = w->sorted_residents + slot;
     drop_reached_goal(w, slot, agent);
     bool has_goal = keeps_goal(w, agent), shuns = me->bound & TG_OUT_OF;
-    if (agent->mind.threat) return take_flight(species, agent, way_from_threat(w, agent).xz, 1.0f);
+    if (flight_of(&agent->mind))
+        return take_flight(species, agent, way_from_threat(w, agent).xz, 1.0f);
     if (fright->alarm)
         return take_flight(species, agent, convert_float2(fright->escape.xz), alarm_of(fright));
 
@@ -96,7 +97,7 @@ INLINE float2 dock(const World *w, Agent *agent, global const tg_resident *me, f
     float2 facing = outwards_of(spot_at(w, me->spot - 1)->facing),
            course = course_of(&agent->walker);
     bool is_close = dot2(way, way) < species->radius * species->radius;
-    set_course(&agent->walker, turn_to(w, species, course, is_close ? facing : unit2(way)));
+    set_course(&agent->walker, turn_to(w, species, course, is_close ? facing : unit2(way), 1.0f));
     uint pose = is_in_line(w, me) ? TG_STAND : kind_of_spot(w, me->spot - 1)->pose;
     bool rests = me->move == TG_STAYS && pose != TG_STAND && dot2(course, facing) > FACING;
     if (me->move == TG_STAYS) step = (float2)(0.0f);
@@ -107,10 +108,10 @@ INLINE float2 dock(const World *w, Agent *agent, global const tg_resident *me, f
 }
 
 // The timer counts how far it is behind one who kept the held pace, so pacing to and fro adds up.
-INLINE void mind_progress(const World *w, tg_walker *walker, float pace) {
+INLINE void mind_progress(const World *w, tg_walker *walker, float pace, uint steered) {
     float rate = w->rules->ticks_per_second;
     int loss = round1((1.0f - between(pace, -1.0f, 1.0f) * (1.0f / HELD_PACE)) * TIMER_UNITS);
-    walker->timer = (ushort)min(max(walker->timer + loss, 0), (int)USHRT_MAX);
+    walker->timer = (ushort)min(max(walker->timer + loss * (int)steered, 0), (int)USHRT_MAX);
     float ticks = (float)walker->timer * (1.0f / TIMER_UNITS);
     if (ticks > INSISTING_SECONDS * rate) walker->flags |= INSISTS;
     if (ticks > SLIPPING_SECONDS * rate) walker->flags |= SLIPS;
@@ -123,8 +124,24 @@ typedef struct {
     float2 velocity; // metres a tick
 } Stride;
 
+INLINE Stride take_step(const World *w, Agent *agent, Footing at, float2 velocity, float2 step) {
+    global const tg_species *species = species_of(w, &agent->body);
+    step += spend_kick(w, species, &agent->walker);
+    int3 from = at.position;
+    at = walk_through_rooms(w, species, at, no_longer_than2(step, species->fastest));
+    float taken = length2(way_between(w, from, at.position));
+    move_legs(w, agent, min(taken, length2(velocity) + 0.2f * species->cruise));
+    return (Stride){at, no_longer_than2(velocity, taken + 0.25f * species->cruise)};
+}
+
+INLINE Stride coast_on(const World *w, uint slot, Agent *agent, Footing at) {
+    mind_coasting(w, slot, agent);
+    float2 velocity = last_velocity(w, agent);
+    return take_step(w, agent, at, velocity, velocity + push_of_movers(w, agent));
+}
+
 INLINE Stride walk_among_others(const World *w, uint slot, Agent *agent, Purpose purpose,
-                                Footing at) {
+                                Footing at, uint ticks) {
     global const tg_species *species = species_of(w, &agent->body);
     global const tg_room *room = room_at(w, at.room);
     uint2 near = nearest_openings(w, room, at.position, NEAR_OPENING + species->radius);
@@ -138,11 +155,10 @@ INLINE Stride walk_among_others(const World *w, uint slot, Agent *agent, Purpose
     if (goes && !purpose.has_route) way = along_walls(w, agent, room, near, way);
     float speed = min(purpose.speed * own_pace(w, &agent->body), species->sprint);
     if (is_stairs(room)) speed *= STAIR_PACE;
-    if (nears) speed = min(speed, distance);
-    float2 before =
-        FLOAT3(agent->mind.velocity).xz * (species->sprint * (1.0f / TG_SPRINT_VELOCITY));
+    if (nears) speed = speed_to_stop_in(speed, distance, ticks);
     uint4 rooms = (uint4)(at.room + 1, room_beyond(w, near.x), room_beyond(w, near.y), TG_NONE);
-    Pedestrian self = {agent, slot, course, before, way, speed, goes, rooms};
+    Pedestrian self = {agent, slot,         course, last_velocity(w, agent), way, speed,
+                       goes,  (float)ticks, rooms};
 
     Throng throng = look_around(w, &self);
     count_if_crowded(w, slot, throng.crowded);
@@ -155,19 +171,30 @@ INLINE Stride walk_among_others(const World *w, uint slot, Agent *agent, Purpose
     float2 velocity =
         goes ? stride(w, &self, &throng, &course) : stand(w, &self, &throng, shove, &course);
     set_course(&agent->walker, course);
-    float2 step = velocity + push + shove + spend_kick(w, species, &agent->walker);
-    int3 from = at.position;
-    at = walk_through_rooms(w, species, at, no_longer_than2(step, species->fastest));
+    Stride made = take_step(w, agent, at, velocity, velocity + push + shove);
 
-    float2 taken = way_between(w, from, at.position);
-    move_legs(w, agent, min(length2(taken), length2(velocity) + 0.2f * species->cruise));
+    float2 taken = way_between(w, at.position, made.at.position);
     agent->walker.link = (ushort)throng.wariness;
     float pace = goes && purpose.has_route ? dot2(taken, direct) * reciprocal(speed) : 1.0f;
-    mind_progress(w, &agent->walker, pace);
+    mind_progress(w, &agent->walker, pace, ticks);
     // Whoever is held up by those who have reached its goal has reached it too.
     if (pace < HELD_PACE && throng.meets_rester && agent->body.state == TG_STATE_GO)
         arrive(w, agent);
-    return (Stride){at, no_longer_than2(velocity, length2(taken) + 0.25f * species->cruise)};
+    return made;
+}
+
+INLINE void end_stride(const World *w, uint slot, Agent *agent, Stride made) {
+    global const tg_resident *me = w->sorted_residents + slot;
+    if (made.at.crossings) {
+        w->residents[slot].room = made.at.room + 1;
+        w->residents[slot].next =
+            made.at.crossings == 1 && made.at.crossed == me->next ? me->after : 0;
+        w->residents[slot].after = 0;
+    }
+    if (agent->body.clip != TG_CLIP_LIE) w->lights[made.at.room] = w->tick + 1;
+    int3 from = INT3(agent->body.position);
+    agent->body.position = to_stored(made.at.position);
+    store_walker(w, slot, agent, from, made.velocity);
 }
 
 kernel void dwell(WORLD_PARAMETERS) {
@@ -178,9 +205,15 @@ kernel void dwell(WORLD_PARAMETERS) {
     if (lay_to_rest(w, slot, &agent.body)) return;
     global const tg_resident *me = sorted_residents + slot;
     int3 from = INT3(agent.body.position);
+    Stride made = {{from, me->room - 1, 0, 0}, (float2)(0.0f)};
+    uint ticks = steering_ticks(w, &agent.body, agent.mind.threat);
+    // Docking costs no more than coasting, and must be exact.
+    if (!ticks && me->move < TG_DOCKS) {
+        end_stride(w, slot, &agent, coast_on(w, slot, &agent, made.at));
+        return;
+    }
     Fright fright = look_for_threats(w, &agent.body);
     Purpose purpose = choose_purpose(w, slot, &agent, &fright);
-    Stride made = {{from, me->room - 1, 0, 0}, (float2)(0.0f)};
     if (me->move >= TG_DOCKS && purpose.has_route && !agent.walker.kick_x && !agent.walker.kick_z) {
         made.velocity = dock(w, &agent, me, purpose.way);
         if (me->move == TG_DOCKS)
@@ -189,15 +222,7 @@ kernel void dwell(WORLD_PARAMETERS) {
                 onto_floor(room_at(w, made.at.room), moved_by(w, from, level3(made.velocity)), 0),
                 0);
     } else {
-        made = walk_among_others(w, slot, &agent, purpose, made.at);
+        made = walk_among_others(w, slot, &agent, purpose, made.at, max(ticks, 1u));
     }
-    if (made.at.crossings) {
-        residents[slot].room = made.at.room + 1;
-        residents[slot].next =
-            made.at.crossings == 1 && made.at.crossed == me->next ? me->after : 0;
-        residents[slot].after = 0;
-    }
-    if (agent.body.clip != TG_CLIP_LIE) lights[made.at.room] = tick + 1;
-    agent.body.position = to_stored(made.at.position);
-    store_walker(w, slot, &agent, from, made.velocity);
+    end_stride(w, slot, &agent, made);
 }

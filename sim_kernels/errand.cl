@@ -33,16 +33,21 @@ INLINE void tell_once(const World *w, Agent *agent, uchar flag, uchar event) {
     agent->walker.flags |= flag;
 }
 
+// Whether something that it does once in `period` ticks falls in those that it steers for.
+INLINE bool is_due(const World *w, const Agent *agent, uint period, uint ticks) {
+    return (w->tick + agent->body.id) % period < ticks;
+}
+
 // Null while it has none.
-INLINE global const tg_route *find_route(const World *w, Agent *agent, uint layer) {
+INLINE global const tg_route *find_route(const World *w, Agent *agent, uint layer, uint ticks) {
     tg_walker *walker = &agent->walker;
     uint key = key_for(w, layer, agent->mind.goal & ~TG_ARRIVED), index = route_with_key(w, key);
-    bool is_its_turn = (w->tick + agent->body.id) % KEEP_ALIVE_TICKS == 0;
+    bool is_its_turn = ticks > 1 || is_due(w, agent, KEEP_ALIVE_TICKS, 1);
     if (!index) {
         if (walker->route_serial) walker->timer = walker->route_serial = 0;
         if (walker->timer < ASKING_TICKS || is_its_turn) ask_for_route(w, key);
         if (walker->timer < ASKING_TICKS)
-            walker->timer++;
+            walker->timer += ticks;
         else
             tell_once(w, agent, KNOWS_GOALS_FULL, TG_EVENT_GOALS_FULL);
         return 0;
@@ -163,11 +168,11 @@ INLINE void set_bearing(tg_walker *walker, float2 bearing) {
 // A crowd that all made for one point would jam short of it. So it pours into a disc round the goal
 // that is just large enough for all who were sent: each keeps its bearing until it meets the far
 // rim, or those who got there first. One who cannot see that far rim makes for the point.
-INLINE void take_place(const World *w, Agent *agent, Errand *errand) {
+INLINE void take_place(const World *w, Agent *agent, Errand *errand, uint ticks) {
     global const tg_species *species = species_of(w, &agent->body);
     global const tg_order *goal = goal_of(w, &agent->mind);
     tg_walker *walker = &agent->walker;
-    bool looks = (w->tick + agent->body.id) % PLACE_TICKS == 0, saw = walker->flags & SEES_PLACE;
+    bool looks = is_due(w, agent, PLACE_TICKS, ticks), saw = walker->flags & SEES_PLACE;
     if (!(looks || saw) || goal->flags & (TG_ORDER_REMOVES | TG_ORDER_FOLLOWS) ||
         goal->footprint <= footprint_of(species))
         return;
@@ -195,15 +200,16 @@ INLINE void take_place(const World *w, Agent *agent, Errand *errand) {
     errand->way = unit2(way);
     errand->link_end = 0;
     errand->ends_here = errand->crosses_fence = false;
-    errand->is_in_place = dot2(way, bearing) < species->radius + errand->speed &&
-                          length2(offset) < radius + 4.0f * species->radius + errand->speed;
+    float stride = errand->speed * (float)ticks;
+    errand->is_in_place = dot2(way, bearing) < species->radius + stride &&
+                          length2(offset) < radius + 4.0f * species->radius + stride;
 }
 
 INLINE Errand standing(uchar state) {
     return (Errand){.state = state};
 }
 
-INLINE Errand pursue_goal(const World *w, Agent *agent) {
+INLINE Errand pursue_goal(const World *w, Agent *agent, uint ticks) {
     global const tg_species *species = species_of(w, &agent->body);
     global const tg_order *goal = goal_of(w, &agent->mind);
     tg_walker *walker = &agent->walker;
@@ -222,13 +228,14 @@ INLINE Errand pursue_goal(const World *w, Agent *agent) {
         if (can_walk_straight(w, errand.layer, position, point, SIGHT_CELLS)) return errand;
         w->counts->trails_by_route = true;
     }
-    global const tg_route *route = find_route(w, agent, errand.layer);
+    global const tg_route *route = find_route(w, agent, errand.layer, ticks);
     if (route) read_route(w, agent, route, &errand);
     if (route ? walker->flags & RESTS : !(walker->flags & KNOWS_GOALS_FULL))
         return standing(TG_STATE_WAIT);
-    if (route) take_place(w, agent, &errand);
+    if (route) take_place(w, agent, &errand, ticks);
     errand.way = skirt_movers(w, agent, errand.way);
-    if (!(walker->flags & SEES_PLACE)) errand.speed = min(errand.speed, length2(way));
+    if (!(walker->flags & SEES_PLACE))
+        errand.speed = speed_to_stop_in(errand.speed, length2(way), ticks);
     return errand;
 }
 
@@ -245,7 +252,7 @@ INLINE Errand run_from(const World *w, Agent *agent, float2 away, float alarm) {
 // One without a place stops at its own depth inside a wide goal, and not at the rim. Whoever is
 // held up by those at rest rests too.
 INLINE void settle(const World *w, Agent *agent, const Errand *errand, float2 step,
-                   bool meets_rester) {
+                   bool meets_rester, uint ticks) {
     if (errand->state != TG_STATE_GO || errand->is_own) return;
     global const tg_order *goal = goal_of(w, &agent->mind);
     tg_walker *walker = &agent->walker;
@@ -262,7 +269,7 @@ INLINE void settle(const World *w, Agent *agent, const Errand *errand, float2 st
     if (walker->route_serial) {
         bool is_held = dot2(step, errand->way) < STALLED_PACE * errand->speed &&
                        (meets_rester || errand->ends_here);
-        walker->timer = is_held ? walker->timer + 1 : walker->timer - (walker->timer > 0);
+        walker->timer = is_held ? walker->timer + ticks : sub_sat((uint)walker->timer, ticks);
         rests |= (float)walker->timer > PATIENCE_SECONDS * w->rules->ticks_per_second;
     }
     if (rests) {

@@ -36,7 +36,7 @@ INLINE Wish decide(const World *w, uint slot, Agent *agent, const Senses *senses
         follow_intent(w, slot, &agent->body, &wish);
     if (senses->fright.alarm)
         flee(species, convert_float3(senses->fright.escape), alarm_of(&senses->fright), &wish);
-    if (agent->mind.threat) flee(species, way_from_threat(w, agent), 1.0f, &wish);
+    if (flight_of(&agent->mind)) flee(species, way_from_threat(w, agent), 1.0f, &wish);
     return wish;
 }
 

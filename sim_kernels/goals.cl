@@ -22,7 +22,15 @@ INLINE bool keeps_goal(const World *w, Agent *agent) {
 
 // For an agent in flight, which ends here if this is its last tick.
 INLINE float3 way_from_threat(const World *w, Agent *agent) {
-    global const tg_order *threat = w->orders + agent->mind.threat;
-    if (w->tick + 1 == threat->until) agent->mind.threat = 0;
+    global const tg_order *threat = w->orders + flight_of(&agent->mind);
+    if (w->tick + 1 == threat->until) set_flight(&agent->mind, 0);
     return metres_between(w, INT3(threat->point), INT3(agent->body.position));
+}
+
+// What one that coasts must still do. Acting has shown its own state, which an order or a fright
+// may go on hiding.
+INLINE void mind_coasting(const World *w, uint sorted, Agent *agent) {
+    uint shown = HAS_BEHAVIOUR ? w->intents[sorted].notes >> TG_SHOWN_SHIFT : 0;
+    if (shown) agent->body.state = (uchar)(shown - 1);
+    keeps_goal(w, agent);
 }

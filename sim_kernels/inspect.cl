@@ -32,9 +32,9 @@ kernel void hash_state(WORLD_PARAMETERS) {
 
         ulong hash = absorb_pair(0, (uint2)(agent.body.id));
         hash = absorb_order(w, hash, agent.mind.goal & ~TG_ARRIVED);
-        hash = absorb_order(w, hash, agent.mind.threat);
+        hash = absorb_order(w, hash, flight_of(&agent.mind));
         agent.mind.goal &= TG_ARRIVED;
-        agent.mind.threat = 0;
+        set_flight(&agent.mind, 0);
         hash = absorb(hash, pack_walker(&agent.walker));
         for (uint i = 0; HAS_BEHAVIOUR && i < sizeof(tg_life) / sizeof(uint4); i++)
             hash = absorb(hash, ((global const uint4 *)(w->lives + slot))[i]);

@@ -32,6 +32,7 @@ enum {
     TG_STEP_TICKS = 8,
     TG_ORDER_SLOTS = 1 << 15, // slot 0 stands for no order
     TG_ARRIVED = 1 << 15,     // set in a mind's goal
+    TG_DEMOTED = 1 << 15,     // set in its threat
     TG_SPRINT_VELOCITY = 1 << 14,
     TG_COLUMN_BITS = 2,    // cells are a quarter as long in x, so rows fit a sphere closely
     TG_CROWDED_CELL = 256, // a cell that holds more is seen through a sample
@@ -183,6 +184,7 @@ typedef struct TG_WIDE tg_species {
     float height;         // above its position
     float fastest;        // metres a tick, whatever throws it
     float climb, speed_spread, boldness;
+    uint32_t demoted_ticks;
     uint32_t behaves, fears;               // it has states of its own, and it has fears
     uint32_t first_lookout, lookout_count; // through which rules notice it
     uint32_t states, first_turn;           // a bit for each of its own, and the plan of the first
@@ -383,6 +385,8 @@ enum {
     TG_DO_REGROUP,
     TG_DO_IMPULSE,
     TG_DO_RESCALE,
+    TG_DO_DEMOTE,
+    TG_DO_PROMOTE,
     TG_DO_SET,
     TG_DO_ADD,
     TG_DO_SIGNAL

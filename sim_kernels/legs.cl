@@ -27,6 +27,16 @@ INLINE float own_pace(const World *w, const tg_vertex *body) {
            species_of(w, body)->speed_spread * jitter(random_bits(w, body->id, 0, FOR_PACE)).x;
 }
 
+INLINE float speed_to_stop_in(float speed, float distance, uint ticks) {
+    return min(speed, ticks > 1 ? distance * reciprocal((float)ticks) : distance);
+}
+
+// In metres a tick.
+INLINE float2 last_velocity(const World *w, const Agent *agent) {
+    return FLOAT3(agent->mind.velocity).xz *
+           (species_of(w, &agent->body)->sprint * (1.0f / TG_SPRINT_VELOCITY));
+}
+
 INLINE Agent load_sorted_walker(const World *w, uint slot) {
     return (Agent){load_sorted_body(w, slot), unpack_mind(load_quad(w->sorted_minds + slot)),
                    unpack_walker(load_quad(w->sorted_walkers + slot))};

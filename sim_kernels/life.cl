@@ -36,7 +36,8 @@ INLINE float speed_of_intent(global const tg_species *species, const tg_intent *
 }
 
 INLINE void count_if_crowded(const World *w, uint slot, bool is_crowded) {
-    if (is_crowded || (HAS_BEHAVIOUR && w->intents[slot].crowded)) atomic_inc(&w->counts->crowded);
+    if (is_crowded || (HAS_BEHAVIOUR && w->intents[slot].notes & TG_SAW_SAMPLE))
+        atomic_inc(&w->counts->crowded);
 }
 
 // One with states or urges of its own goes back to them when it has done as it was told.

@@ -36,10 +36,12 @@ typedef struct TG_WIDE tg_life {
 // What thinking asks of the body.
 typedef struct TG_WIDE tg_intent {
     tg_float3 urge;
-    uint16_t speed;  // as in a mind's velocity
-    uint8_t place;   // 1 + the one that it takes a route to
-    uint8_t crowded; // it saw some only by a sample
+    uint16_t speed; // as in a mind's velocity
+    uint8_t place;  // 1 + the one that it takes a route to
+    uint8_t notes;
 } tg_intent;
+// An intent's notes. Above the bit is 1 + the state that the agent last showed in place of its own.
+enum { TG_SAW_SAMPLE = 1, TG_SHOWN_SHIFT = 1 };
 
 // What thinking leaves for acting.
 typedef struct TG_WIDE tg_plan {

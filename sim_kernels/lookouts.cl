@@ -8,18 +8,21 @@ INLINE uint next_ticket(const World *w, uint ticket) {
 
 // Agents think by species, then state, then square of the ground plan. Neighbouring lanes so take
 // the same branches and read the same cells, which bodies' small and wrapping cells do not give.
-INLINE uint turn_of(const World *w, const tg_vertex *body, uint state) {
+// The demoted share two rows of squares: one for those who coast, and one for those who steer.
+INLINE uint turn_of(const World *w, uint slot, const tg_vertex *body, uint state) {
     global const tg_turns *turns = &w->rules->turns;
     global const tg_species *species = species_of(w, body);
     uint kind = species->first_turn + popcount(species->states & ((1u << state) - 1));
     int2 square = INT3(body->position).xz >> turns->square_bits;
+    uint threat = w->minds[slot].threat;
+    if (threat == TG_DEMOTED) square.y = (square.y & ~1) | !steering_ticks(w, body, threat);
     return turns->first_cell + (kind * turns->rows + square.y) * turns->columns + square.x;
 }
 
 INLINE void count_in_lookouts(const World *w, uint slot, const tg_vertex *body) {
     if (!w->rules->turns.columns) return;
     uint state = w->lives[slot].state, ticket = next_ticket(w, slot);
-    w->ranks[ticket] = atomic_inc(w->cell_counts + turn_of(w, body, state));
+    w->ranks[ticket] = atomic_inc(w->cell_counts + turn_of(w, slot, body, state));
     global const tg_grid *grid = w->rules->lookouts + species_of(w, body)->first_lookout;
     for (uint left = species_of(w, body)->lookout_count; left; left--, grid++) {
         if (!(grid->states >> state & 1)) continue;
@@ -34,7 +37,7 @@ INLINE void enter_lookouts(const World *w, uint slot, uint sorted, const tg_vert
     w->attackers[sorted] = 0;
     if (!w->rules->turns.columns) return;
     uint state = w->lives[slot].state, ticket = next_ticket(w, slot);
-    w->sighted[w->cell_starts[turn_of(w, body, state)] + w->ranks[ticket]] = sorted;
+    w->sighted[w->cell_starts[turn_of(w, slot, body, state)] + w->ranks[ticket]] = sorted;
     uint look = (look_of(body) & 0xffffff) | (TG_LOOK + state) << 24;
     global const tg_grid *grid = w->rules->lookouts + species_of(w, body)->first_lookout;
     for (uint left = species_of(w, body)->lookout_count; left; left--, grid++) {

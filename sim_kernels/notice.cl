@@ -17,6 +17,7 @@ typedef struct {
     uint place;
     uint look, nearest; // the last search for the nearest, and whom it found
     bool crowded;
+    bool steers; // it does not coast in this tick
 
     // In acting.
     uint other; // the id of whoever this rule took from

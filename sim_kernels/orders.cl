@@ -6,7 +6,7 @@ kernel void mark_orders(WORLD_PARAMETERS) {
     if (!holds_agent(w, slot)) return;
     tg_mind mind = unpack_mind(load_quad(minds + slot));
     if (mind.goal) orders_in_use[mind.goal & ~TG_ARRIVED] = true;
-    if (mind.threat) orders_in_use[mind.threat] = true;
+    if (flight_of(&mind)) orders_in_use[flight_of(&mind)] = true;
 }
 
 // The buffer holds the first order of each chain, and then the order after each order.

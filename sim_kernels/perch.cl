@@ -186,7 +186,7 @@ INLINE void cling(const World *w, Agent *agent, float3 moved, float3 up) {
 }
 
 INLINE bool has_orders(const Agent *agent) {
-    return agent->mind.threat || (agent->mind.goal && !(agent->mind.goal & TG_ARRIVED));
+    return flight_of(&agent->mind) || (agent->mind.goal && !(agent->mind.goal & TG_ARRIVED));
 }
 
 // For one on the ground, who has the tree that it wants in its perch.

@@ -44,17 +44,18 @@ INLINE Errand roam(const World *w, const Agent *agent, const tg_intent *intent, 
     return routed;
 }
 
-INLINE Errand choose_errand(const World *w, uint slot, Agent *agent, const Fright *fright) {
+INLINE Errand choose_errand(const World *w, uint slot, Agent *agent, const Fright *fright,
+                            uint ticks) {
     drop_reached_goal(w, slot, agent);
     bool has_goal = keeps_goal(w, agent);
-    if (agent->mind.threat) return run_from(w, agent, way_from_threat(w, agent).xz, 1.0f);
+    if (flight_of(&agent->mind)) return run_from(w, agent, way_from_threat(w, agent).xz, 1.0f);
     if (fright->alarm)
         return run_from(w, agent, convert_float2(fright->escape.xz), alarm_of(fright));
-    if (!HAS_BEHAVIOUR) return has_goal ? pursue_goal(w, agent) : standing(TG_STATE_CRUISE);
+    if (!HAS_BEHAVIOUR) return has_goal ? pursue_goal(w, agent, ticks) : standing(TG_STATE_CRUISE);
 
     tg_intent intent = w->intents[slot];
     if (!has_goal && intent.place) agent->mind.goal = slot_of_place(intent.place);
-    Errand errand = agent->mind.goal ? pursue_goal(w, agent) : standing(TG_STATE_CRUISE);
+    Errand errand = agent->mind.goal ? pursue_goal(w, agent, ticks) : standing(TG_STATE_CRUISE);
     if (has_goal) return errand;
     agent->mind.goal = 0;
     return roam(w, agent, &intent, errand);

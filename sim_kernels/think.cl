@@ -32,14 +32,19 @@ kernel void think(WORLD_PARAMETERS) {
     global const tg_species *species = own_species(&me);
     me.forward = facing(w, sorted, species);
     me.speed = species->cruise;
+    tg_vertex body = load_sorted_body(w, sorted);
+    me.steers = steering_ticks(w, &body, sorted_minds[sorted].threat);
+    uint shown = body.state == me.life.state ? 0 : body.state + 1;
     if (!(me.life.young & TG_DYING)) judge_rules(&me);
 
     me.life.signals = 0;
     sorted_lives[sorted] = me.life;
     plans[sorted] = me.plan;
     float speed = between(me.speed, 0.0f, species->sprint) * species->velocity_per_metre;
-    intents[sorted] = (tg_intent){
-        {me.urge.x, me.urge.y, me.urge.z}, (ushort)round1(speed), (uchar)me.place, me.crowded};
+    intents[sorted] = (tg_intent){{me.urge.x, me.urge.y, me.urge.z},
+                                  (ushort)round1(speed),
+                                  (uchar)me.place,
+                                  (uchar)(shown << TG_SHOWN_SHIFT | me.crowded)};
 }
 
 INLINE void grow_older(Self *me) {

@@ -132,14 +132,14 @@ SELDOM bool is_in_slit(const World *w, global const tg_species *species, int3 po
 }
 
 // A search is dear, so after one has failed the next ones take turns.
-INLINE void rescue_if_trapped(const World *w, Agent *agent) {
+INLINE void rescue_if_trapped(const World *w, Agent *agent, uint ticks) {
     global const tg_species *species = species_of(w, &agent->body);
     int3 position = INT3(agent->body.position);
     uint word = word_under(w, species, position);
     bool is_trapped =
         word & CELL_BLOCKED || (word & NODE_TIGHT && is_in_slit(w, species, position));
     if (is_trapped &&
-        (agent->walker.link != BURIED || (w->tick + agent->body.id) % RESCUE_RETRY_TICKS == 0)) {
+        (agent->walker.link != BURIED || is_due(w, agent, RESCUE_RETRY_TICKS, ticks))) {
         tg_vertex body = agent->body;
         agent->body.position = to_stored(on_the_ground(w, species, rescued(w, &body)));
     }

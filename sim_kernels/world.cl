@@ -127,6 +127,15 @@ INLINE global const tg_order *goal_of(const World *w, const tg_mind *mind) {
     return w->orders + (mind->goal & ~TG_ARRIVED);
 }
 
+// The slot of the flight that it obeys, or 0.
+INLINE uint flight_of(const tg_mind *mind) {
+    return mind->threat & ~TG_DEMOTED;
+}
+
+INLINE void set_flight(tg_mind *mind, uint order) {
+    mind->threat = (ushort)((mind->threat & TG_DEMOTED) | order);
+}
+
 // A walker's flags, above its leg.
 enum {
     RESTS = 8,

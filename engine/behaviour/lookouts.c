@@ -112,8 +112,9 @@ static void lay_out_turns(const throng_world *world, tg_rules *rules) {
     tg_turns turns = {.first_cell = rules->all_cell_count};
     for (;; turns.square_bits++) {
         turns.columns = ((uint32_t)world->space.extent.x >> turns.square_bits) + 1;
-        turns.rows = ((uint32_t)world->space.extent.z >> turns.square_bits) + 1;
-        if ((double)turns.columns * turns.rows * plans <= fmax(world->def.capacity, plans)) break;
+        turns.rows = ((uint32_t)world->space.extent.z >> turns.square_bits | 1) + 1; // in pairs
+        if ((double)turns.columns * turns.rows * plans <= fmax(world->def.capacity, 2.0 * plans))
+            break;
     }
     rules->turns = turns;
     rules->all_cell_count += turns.columns * turns.rows * plans;

@@ -21,6 +21,14 @@ static void put(writer *out, const char *format, ...) {
     va_end(arguments);
 }
 
+// These urges do more than steer, so they hold even while an agent coasts.
+static bool only_steers(const throng_term *term) {
+    throng_term_kind kind = term->kind;
+    return tg_term_forms[kind].role == TG_URGE && kind != THRONG_URGE_SPEED &&
+           kind != THRONG_URGE_GO && kind != THRONG_URGE_ASCEND && kind != THRONG_URGE_DESCEND &&
+           kind != THRONG_URGE_CALL;
+}
+
 // Writes a call for each of the rule's terms that has the role.
 static void put_calls(writer *out, const tg_rule *rule, tg_role role, const char *before,
                       const char *prefix, const char *after) {
@@ -37,22 +45,25 @@ static void put_calls(writer *out, const tg_rule *rule, tg_role role, const char
             put(out, "%sCALL_CODE(%u, me, %u)%s", before, term->code.id, i, after);
             continue;
         }
-        put(out, "%s%s%s_%s%s(me, %u, %u)%s", before, term->negated ? "!" : "", prefix, form->name,
-            suffixes[term->target], i,
+        put(out, "%s%s%s%s_%s%s(me, %u, %u)%s", before, only_steers(term) ? "if (me->steers) " : "",
+            term->negated ? "!" : "", prefix, form->name, suffixes[term->target], i,
             term->variable.id ? term->variable.id - 1 : THRONG_MAX_VARIABLES, after);
     }
 }
 
 typedef struct effects {
     bool takes, acts, ends_turn;
+    bool outlasts_steering;
 } effects;
 
 static effects effects_of(const writer *out, const tg_rule *rule) {
     effects found = {0};
     for (uint32_t i = 0; i < rule->term_count; i++) {
-        throng_term_kind kind = out->behaviours->terms[rule->first_term + i].kind;
+        const throng_term *term = out->behaviours->terms + rule->first_term + i;
+        throng_term_kind kind = term->kind;
         found.takes |= tg_term_forms[kind].role == TG_TAKING;
         found.acts |= tg_term_forms[kind].role >= TG_TAKING;
+        found.outlasts_steering |= tg_term_forms[kind].role != TG_CONDITION && !only_steers(term);
         found.ends_turn |= kind == THRONG_DO_ENTER || kind == THRONG_DO_DIE;
     }
     return found;
@@ -66,6 +77,7 @@ static void put_states(writer *out, const tg_rule *rule) {
 static void put_judging(writer *out, const tg_rule *rule) {
     effects does = effects_of(out, rule);
     put_states(out, rule);
+    if (!does.outlasts_steering) put(out, " && me->steers");
     put_calls(out, rule, TG_CONDITION, " && ", "if", "");
     put(out, ") {\n");
     put_calls(out, rule, TG_URGE, "            ", "urge", ";\n");

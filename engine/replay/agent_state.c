@@ -46,8 +46,8 @@ static void mark_if_followed(order_book *book, uint32_t key) {
 static void mark_orders(order_book *book, const tg_tables *tables) {
     const tg_agent_row *agents = tables->of[TG_AGENTS].rows;
     for (size_t i = 0; i < tables->of[TG_AGENTS].count; i++)
-        book->is_used[agents[i].mind.goal & ~TG_ARRIVED] = book->is_used[agents[i].mind.threat] =
-            true;
+        book->is_used[agents[i].mind.goal & ~TG_ARRIVED] =
+            book->is_used[agents[i].mind.threat & ~TG_DEMOTED] = true;
     const tg_route_row *routes = tables->of[TG_ROUTES].rows;
     for (size_t i = 0; i < tables->of[TG_ROUTES].count; i++)
         mark_if_followed(book, routes[i].route.key);
@@ -98,7 +98,6 @@ static const char *fault_of_agent(const throng_world *world, const tg_agent_row 
     if (body->clip > TG_CLIP_LIE) return "clip";
     if (!tg_is_within(body->position, 0, world->space.extent)) return "position";
     if (agent->mind.group > world->groups.count) return "group";
-    if (agent->mind.threat >= TG_ORDER_SLOTS) return "threat";
     if (leg > TG_LEG_JUMP || (leg && agent->walker.link / 2u >= world->ground.link_count))
         return "climb";
     return NULL;

@@ -31,7 +31,7 @@
     FIELD(row, part, mass), FIELD(row, part, flock.range), FIELD(row, part, flock.spacing), \
     FIELD(row, part, flock.separation), FIELD(row, part, flock.alignment), \
     FIELD(row, part, flock.cohesion), FIELD(row, part, speed_spread), FIELD(row, part, max_slope), \
-    FIELD(row, part, boldness), FIELD(row, part, climb_speed)
+    FIELD(row, part, boldness), FIELD(row, part, climb_speed), FIELD(row, part, demoted_ticks)
 #define COLUMNS(...) (const tg_column[]){__VA_ARGS__, {0}}, sizeof(ROW)
 #define VALUES(name, type) (const tg_column[]){{name, TYPE_OF((type)0), 0}, {0}}, sizeof(type)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -16,8 +16,8 @@
 // In the order of throng_command_kind, and then those that are other names for one.
 static const char verbs[] =
     "spawn|remove|go|flee|stop|climb|follow|regroup|impulse|tune|place|withdraw|"
-    "add_to_field|set_field|burst|rate|set|add|signal|alarm|open|close";
-enum { VERB_OPEN = THRONG_ALARM + 1, VERB_CLOSE };
+    "add_to_field|set_field|burst|rate|set|add|signal|alarm|demote|promote|open|close";
+enum { VERB_OPEN = THRONG_PROMOTE + 1, VERB_CLOSE };
 
 // In place of a group's first agent, if scaling left its spawns none.
 static const uint64_t scaled_away = UINT64_MAX;
@@ -406,6 +406,8 @@ static throng_status (*const senders[])(draft *next) = {
     [THRONG_ADD_TO_VARIABLE] = send_to_variable,
     [THRONG_SIGNAL] = send_signal,
     [THRONG_ALARM] = send_alarm,
+    [THRONG_DEMOTE] = send_plain,
+    [THRONG_PROMOTE] = send_plain,
 };
 
 throng_status tg_send_commands(tg_loader *loader, tg_value commands) {

@@ -41,6 +41,7 @@ static void read_numbers(tg_map *map, const number_key *keys, size_t count, void
 
 void tg_read_species_numbers(tg_map *map, throng_species_def *def) {
     read_numbers(map, body_keys, TG_COUNT(body_keys), def);
+    tg_read_uint32(tg_get(map, "demoted_ticks"), 1, THRONG_MAX_DEMOTED_TICKS, &def->demoted_ticks);
     if (def->moves == THRONG_WALK) {
         read_numbers(map, walker_keys, TG_COUNT(walker_keys), def);
         return;

@@ -109,6 +109,8 @@ throng_status tg_check_command(throng_world *world, throng_command *command,
     case THRONG_REMOVE:
     case THRONG_STOP:
     case THRONG_REGROUP:
+    case THRONG_DEMOTE:
+    case THRONG_PROMOTE:
         return THRONG_OK;
     case THRONG_GO:
     case THRONG_CLIMB:

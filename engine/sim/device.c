@@ -25,7 +25,7 @@ static const struct {
     bool is_listed, has[TG_BUFFER_COUNT];
 } uses[TG_KERNEL_COUNT] = {
     [TG_KERNEL_count_cells] =
-        ONLY(B(vertices), B(report), B(rules), B(ranks), B(cell_counts), B(lives)),
+        ONLY(B(vertices), B(report), B(rules), B(ranks), B(cell_counts), B(lives), B(minds)),
     [TG_KERNEL_sum_blocks] = ONLY(B(cell_counts), B(block_sums)),
     [TG_KERNEL_find_starts] = ONLY(B(cell_counts), B(block_sums), B(cell_starts), B(samples)),
     [TG_KERNEL_sort_agents] =

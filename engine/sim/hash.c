@@ -22,7 +22,7 @@ uint64_t tg_hash_species(const tg_roster *roster) {
     const size_t numbers = offsetof(throng_species_def, radius);
     uint64_t hash = 0;
     for (const throng_species_def *def = roster->defs; def < roster->defs + roster->count; def++)
-        hash = XXH64((const char *)def + numbers, sizeof *def - numbers, hash);
+        hash = XXH64((const char *)def + numbers, sizeof *def - numbers, hash + def->demoted_ticks);
     return hash;
 }
 

@@ -149,6 +149,7 @@ throng_agent_info tg_describe_agent(const throng_world *world, const tg_vertex *
         .group = tg_group_at(&world->groups, mind->group),
         .state = body->state,
         .tag = mind->tag,
+        .is_demoted = mind->threat & TG_DEMOTED,
         .position = tg_to_metres(&world->space, body->position),
         .velocity = {mind->velocity.x * unit, mind->velocity.y * unit, mind->velocity.z * unit}};
     for (size_t i = 0; variables && i < THRONG_MAX_VARIABLES; i++)

@@ -15,6 +15,8 @@ _Static_assert(TG_ORDER_SLOTS - 1 == THRONG_MAX_ORDERS, "the kernels' limits are
 
 #define BANK_SECONDS 0.15
 
+enum { USUAL_DEMOTED_TICKS = 4 };
+
 // A weight too small to matter would lead to denormals.
 static float to_weight(double weight) {
     return weight < 1e-6 ? 0.0f : (float)weight;
@@ -57,6 +59,7 @@ static void fill_species(const throng_world *world, const throng_species_def *de
     species->climb = (float)(def->climb_speed / rate);
     species->speed_spread = to_weight(def->speed_spread);
     species->boldness = to_weight(def->boldness);
+    species->demoted_ticks = def->demoted_ticks ? def->demoted_ticks : USUAL_DEMOTED_TICKS;
     species->margin = (int32_t)fmin(ceil(def->radius / world->space.unit), 0x1p30);
 }
 

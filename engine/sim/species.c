@@ -94,6 +94,7 @@ throng_status tg_read_species_def(throng_world *world, const throng_species_def 
         return TG_FAIL(host, THRONG_INVALID_ARGUMENT, "moves: %d is no throng_movement",
                        (int)def->moves);
     TG_TRY(tg_check_range(host, "radius", def->radius, TG_LEAST_LENGTH, 1000));
+    TG_TRY(tg_check_range(host, "demoted_ticks", def->demoted_ticks, 0, THRONG_MAX_DEMOTED_TICKS));
     TG_TRY(read_motion(world, def));
     TG_TRY(tg_check_range(host, "wander", def->wander, 0, MOST_WEIGHT));
     TG_TRY(tg_check_range(host, "level", def->level, 0, MOST_WEIGHT));

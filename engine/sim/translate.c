@@ -89,6 +89,12 @@ tg_command tg_translate(const throng_world *world, const tg_pending *pending) {
     case THRONG_REMOVE:
         made.kind = TG_DO_REMOVE;
         break;
+    case THRONG_DEMOTE:
+        made.kind = TG_DO_DEMOTE;
+        break;
+    case THRONG_PROMOTE:
+        made.kind = TG_DO_PROMOTE;
+        break;
     case THRONG_GO:
     case THRONG_CLIMB:
     case THRONG_FOLLOW:

@@ -37,8 +37,10 @@ typedef enum throng_command_kind {
     THRONG_SET_RATE, /* `emitter` gives `rate` particles a second from now on */
     THRONG_SET_VARIABLE, /* of `species`: `variable` becomes `amount` */
     THRONG_ADD_TO_VARIABLE,
-    THRONG_SIGNAL, /* their rules see `signal` in this tick */
-    THRONG_ALARM,  /* for `seconds`, all leave `building` and none enter. 0 seconds ends it */
+    THRONG_SIGNAL,  /* their rules see `signal` in this tick */
+    THRONG_ALARM,   /* for `seconds`, all leave `building` and none enter. 0 seconds ends it */
+    THRONG_DEMOTE,  /* from now on, sense and steer only once in the species' `demoted_ticks` */
+    THRONG_PROMOTE, /* sense and steer in every tick again */
     THRONG_CLOSE = THRONG_PLACE,
     THRONG_OPEN = THRONG_WITHDRAW
 } throng_command_kind;

@@ -55,6 +55,7 @@ typedef struct throng_agent_info {
     throng_species species;
     throng_group group;
     uint32_t state, tag;
+    bool is_demoted;
     throng_vec3 position, velocity;
     double variables[THRONG_MAX_VARIABLES]; /* by their id - 1 */
     throng_whereabouts whereabouts;         /* zeroed unless it walks in a town */

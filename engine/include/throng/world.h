@@ -12,6 +12,7 @@ extern "C" {
 enum {
     THRONG_MAX_AGENTS = 1 << 26,
     THRONG_MAX_SPECIES = 64,
+    THRONG_MAX_DEMOTED_TICKS = 8,
     THRONG_MAX_GROUPS = 65535,
     THRONG_MAX_SOLIDS = 1 << 20,
     THRONG_MAX_SOLIDS_IN_SIGHT = 4096, /* near any one place */
@@ -45,6 +46,7 @@ typedef struct throng_species_def {
     uint32_t size;
     const char *name; /* unique in the world */
     throng_movement moves;
+    uint32_t demoted_ticks; /* a demoted agent steers once in this many, at most 8; 0 is 4 */
     double radius;
     double speed;           /* when cruising */
     double sprint;          /* when fleeing; 0 is 2.5 times the speed */
