@@ -62,6 +62,15 @@ static void ask_text(const tg_device *device, cl_device_info what, char *to, siz
     copy_trimmed(to, size, text);
 }
 
+static bool lists_extension(const tg_device *device, const char *name) {
+    char list[4 * MAX_TEXT] = "";
+    device->cl.clGetDeviceInfo(device->id, CL_DEVICE_EXTENSIONS, sizeof list - 1, list, NULL);
+    size_t length = strlen(name);
+    for (const char *at = list; (at = strstr(at, name)) != NULL; at += length)
+        if (at[length] == ' ' || at[length] == '\0') return true;
+    return false;
+}
+
 // Fills in the device. Returns why it cannot be used, or null.
 static const char *examine(tg_device *device) {
     tg_compute_info *info = &device->info;
@@ -86,6 +95,7 @@ static const char *examine(tg_device *device) {
 
     info->is_gpu = (type & CL_DEVICE_TYPE_GPU) != 0;
     device->has_images = images != CL_FALSE;
+    device->has_gl_event = lists_extension(device, "cl_khr_gl_event");
     if (max_items[0] < info->max_work_group) info->max_work_group = max_items[0];
     if (holds(version, "OpenCL 1.0") || holds(version, "OpenCL 1.1"))
         return "older than OpenCL 1.2";

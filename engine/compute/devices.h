@@ -12,6 +12,7 @@ typedef struct tg_device {
     cl_device_id id;
     tg_compute_info info;
     bool has_images;
+    bool has_gl_event;          // cl_khr_gl_event: an acquire waits for GL by itself, on the device
     char platform_version[256]; // often names the compiler, which the driver version does not
 } tg_device;
 

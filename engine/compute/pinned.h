@@ -8,15 +8,18 @@
 typedef struct tg_pinned {
     tg_memory *memory;
     void *data;
+    struct _cl_event *arrival; // of a fetch that has not been waited for
 } tg_pinned;
 
-// Waits for the queue. `name` is a literal. After a failure it must still be destroyed.
-throng_status tg_pinned_create(tg_compute *compute, const char *name, size_t bytes,
+// Pins `existing`, or if that is null, memory of its own. Waits for the queue. `name` is a literal.
+// After a failure it must still be destroyed.
+throng_status tg_pinned_create(tg_compute *compute, const char *name, size_t bytes, void *existing,
                                tg_pinned *pinned);
 // Leaves it zeroed. A zeroed one is ignored.
 void tg_pinned_destroy(tg_pinned *pinned);
 
-// Does not wait: the first `bytes` are there after the next finish.
+// Does not wait: the first `bytes` are there after tg_pinned_await, with all earlier work done.
 throng_status tg_pinned_fetch(tg_pinned *pinned, tg_memory *buffer, size_t bytes);
+throng_status tg_pinned_await(tg_pinned *pinned);
 
 #endif

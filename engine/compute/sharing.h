@@ -30,7 +30,7 @@ throng_status tg_compute_open_shared(tg_host *host, const throng_device_def *def
 throng_status tg_memory_wrap_gl(tg_compute *compute, const char *name, uint32_t gl_name,
                                 size_t bytes, uint32_t width, tg_memory **memory);
 
-// GL must have finished first. Does not wait.
+// GL must have finished first, unless the device has_gl_event. Does not wait.
 throng_status tg_shared_acquire(tg_compute *compute, const tg_shared_set *set);
 // Does not wait, and GL may go on only once the queue has finished.
 throng_status tg_shared_release(tg_compute *compute, const tg_shared_set *set);

@@ -39,6 +39,18 @@ static throng_status catch_up(throng_world *world) {
     return tg_device_release_after(&world->device, tg_queue_field_painting(world));
 }
 
+throng_status tg_send_fields_ahead(throng_world *world) {
+    const tg_fields *fields = &world->fields;
+    for (const tg_field_entry *entry = fields->entries; entry < fields->entries + fields->count;
+         entry++)
+        if (entry->is_unpublished)
+            TG_TRY(
+                tg_interop_send_ahead(entry->texture, (size_t)tg_cells_in(entry) * TG_PIXEL_BYTES));
+    if (!fields->are_heights_unpublished) return THRONG_OK;
+    return tg_interop_send_ahead(world->device.drawables[TG_BUFFER_heights],
+                                 tg_lifted_samples(world) * sizeof(int32_t));
+}
+
 throng_status tg_publish_fields(throng_world *world) {
     tg_fields *fields = &world->fields;
     TG_TRY(catch_up(world));

@@ -17,6 +17,8 @@ throng_status tg_queue_field_hash(throng_world *world, bool is_in_tick, int time
 
 // Paints the textures of the fields that have changed, at the end of a step.
 throng_status tg_queue_field_painting(throng_world *world);
+// Starts what the step has painted or lifted on its way to GL.
+throng_status tg_send_fields_ahead(throng_world *world);
 // Gives GL what has changed, once it holds the drawables again.
 throng_status tg_publish_fields(throng_world *world);
 

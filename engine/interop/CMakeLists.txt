@@ -4,6 +4,7 @@ throng_embed(throng_probe_kernel tg_probe_files sim_kernels/self_test_sharing.cl
 
 target_sources(throng PRIVATE
   choice.c
+  courier.c
   gl.c
   gl_object.c
   interop.c

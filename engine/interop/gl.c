@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GL_VERSION = 0x1F02 };
+enum { GL_VERSION = 0x1F02, GL_EXTENSIONS = 0x1F03, GL_NUM_EXTENSIONS = 0x821D };
 
 static throng_status find_calls(tg_host *host, throng_gl_loader loader, tg_gl *gl) {
     static const struct {
@@ -28,6 +28,29 @@ static throng_status find_calls(tg_host *host, throng_gl_loader loader, tg_gl *g
     return THRONG_OK;
 }
 
+// A loader may answer to any name, so only the list of extensions says what there is.
+static void find_extras(throng_gl_loader loader, tg_gl *gl) {
+    static const struct {
+        const char *extension, *name;
+        size_t offset;
+    } extras[] = {
+#define ENTRY(extension, name, parameters) {extension, #name, offsetof(tg_gl, name)},
+        TG_GL_EXTRAS(ENTRY)
+#undef ENTRY
+    };
+
+    int32_t count = 0;
+    gl->glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (int32_t listed = 0; listed < count; listed++) {
+        const char *extension = gl->glGetStringi(GL_EXTENSIONS, (uint32_t)listed);
+        for (size_t i = 0; extension && i < TG_COUNT(extras); i++) {
+            if (strcmp(extension, extras[i].extension) != 0) continue;
+            void *symbol = loader(extras[i].name);
+            memcpy((char *)gl + extras[i].offset, &symbol, sizeof symbol);
+        }
+    }
+}
+
 // Desktop versions begin "major.minor". Those of OpenGL ES begin with its name, and read as 0.
 static bool is_new_enough(const char *version) {
     char *end = NULL;
@@ -47,6 +70,7 @@ throng_status tg_gl_open(tg_host *host, throng_gl_loader loader, tg_gl *gl) {
         return TG_FAIL(host, THRONG_GL_ERROR,
                        "the GL context is version \"%.128s\"; ask for desktop OpenGL 3.3 or later",
                        version);
+    find_extras(loader, gl);
     gl->window = tg_window_link_open();
     return THRONG_OK;
 }

@@ -9,6 +9,13 @@
     X(const char *, glGetString, (uint32_t))                                                       \
     X(void, glGetIntegerv, (uint32_t, int32_t *))                                                  \
     X(void, glFinish, (void))                                                                      \
+    X(const char *, glGetStringi, (uint32_t, uint32_t))                                            \
+    X(void, glFlush, (void))                                                                       \
+    X(void *, glFenceSync, (uint32_t, uint32_t))                                                   \
+    X(uint32_t, glClientWaitSync, (void *, uint32_t, uint64_t))                                    \
+    X(void, glDeleteSync, (void *))                                                                \
+    X(void *, glMapBufferRange, (uint32_t, ptrdiff_t, ptrdiff_t, uint32_t))                        \
+    X(void, glCopyBufferSubData, (uint32_t, uint32_t, ptrdiff_t, ptrdiff_t, ptrdiff_t))            \
     X(void, glGenBuffers, (int32_t, uint32_t *))                                                   \
     X(void, glDeleteBuffers, (int32_t, const uint32_t *))                                          \
     X(void, glBindBuffer, (uint32_t, uint32_t))                                                    \
@@ -28,10 +35,19 @@
     X(void, glGetTexImage, (uint32_t, int32_t, uint32_t, uint32_t, void *))                        \
     X(void, glGetTexLevelParameteriv, (uint32_t, int32_t, uint32_t, int32_t *))
 
+// These are null unless the context lists their extension.
+#define TG_GL_EXTRAS(X)                                                                            \
+    X("GL_ARB_buffer_storage", glBufferStorage, (uint32_t, ptrdiff_t, const void *, uint32_t))     \
+    X("GL_ARB_clear_buffer_object", glClearBufferData,                                             \
+      (uint32_t, uint32_t, uint32_t, uint32_t, const void *))
+
 typedef struct tg_gl {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are parts of a declaration
 #define TG_GL_MEMBER(result, name, parameters) result(TG_GL_CALL *name) parameters;
     TG_GL_CALLS(TG_GL_MEMBER)
+#define TG_GL_EXTRA(extension, name, parameters) TG_GL_MEMBER(void, name, parameters)
+    TG_GL_EXTRAS(TG_GL_EXTRA)
+#undef TG_GL_EXTRA
 #undef TG_GL_MEMBER
     tg_window_link window;
 } tg_gl;

@@ -13,6 +13,7 @@ enum {
     GL_TEXTURE_2D = 0x0DE1,
     GL_TEXTURE_WIDTH = 0x1000,
     GL_UNSIGNED_BYTE = 0x1401,
+    GL_RED = 0x1903,
     GL_RGBA = 0x1908,
     GL_NEAREST = 0x2600,
     GL_TEXTURE_MAG_FILTER = 0x2800,
@@ -20,6 +21,7 @@ enum {
     GL_RGBA8 = 0x8058,
     GL_TEXTURE_BINDING_2D = 0x8069,
     GL_TEXTURE_MAX_LEVEL = 0x813D,
+    GL_R8 = 0x8229,
     GL_BUFFER_SIZE = 0x8764,
     GL_ARRAY_BUFFER = 0x8892,
     GL_ARRAY_BUFFER_BINDING = 0x8894,
@@ -28,6 +30,15 @@ enum {
     GL_PIXEL_UNPACK_BUFFER = 0x88EC,
     GL_PIXEL_PACK_BUFFER_BINDING = 0x88ED,
     GL_PIXEL_UNPACK_BUFFER_BINDING = 0x88EF,
+    GL_COPY_READ_BUFFER = 0x8F36, // also names its binding
+};
+
+enum {
+    GL_MAP_READ_BIT = 0x1,
+    GL_MAP_WRITE_BIT = 0x2,
+    GL_MAP_PERSISTENT_BIT = 0x40,
+    GL_MAP_COHERENT_BIT = 0x80,
+    GL_CLIENT_STORAGE_BIT = 0x200,
 };
 
 enum { ZEROS_BYTES = 1 << 20 };
@@ -131,6 +142,12 @@ static throng_status check_texture_size(tg_host *host, const char *label,
 }
 
 static throng_status write_zeros(tg_host *host, const tg_gl_object *object) {
+    if (!object->width && object->gl->glClearBufferData) {
+        saved_state saved = bind_object(object);
+        object->gl->glClearBufferData(GL_ARRAY_BUFFER, GL_R8, GL_RED, GL_UNSIGNED_BYTE, NULL);
+        restore(object, &saved);
+        return THRONG_OK;
+    }
     size_t grain = object->width ? (size_t)object->width * TG_PIXEL_BYTES : 1;
     size_t piece = ZEROS_BYTES / grain * grain;
     void *zeros = tg_alloc(host, piece, 1);
@@ -153,20 +170,55 @@ throng_status tg_gl_object_create(tg_host *host, const char *label, tg_gl_object
         object->bytes, label);
 }
 
+void *tg_gl_object_create_mapped(tg_gl_object *buffer) {
+    const tg_gl *gl = buffer->gl;
+    const uint32_t access =
+        GL_MAP_READ_BIT | GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
+    ptrdiff_t bytes = (ptrdiff_t)buffer->bytes;
+    gl->glGenBuffers(1, &buffer->name);
+    saved_state saved = bind_object(buffer);
+    gl->glBufferStorage(GL_ARRAY_BUFFER, bytes, NULL, access | GL_CLIENT_STORAGE_BIT);
+    void *mapped = gl->glMapBufferRange(GL_ARRAY_BUFFER, 0, bytes, access);
+    restore(buffer, &saved);
+    return mapped;
+}
+
 void tg_gl_object_destroy(tg_gl_object *object) {
     if (!object->name) return;
     (object->width ? object->gl->glDeleteTextures : object->gl->glDeleteBuffers)(1, &object->name);
     object->name = 0;
 }
 
+static void write_rows(const tg_gl_object *texture, size_t offset, size_t bytes, const void *data) {
+    texture->gl->glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows_in(texture, offset),
+                                 (int32_t)texture->width, rows_in(texture, bytes), GL_RGBA,
+                                 GL_UNSIGNED_BYTE, data);
+}
+
 void tg_gl_object_write(const tg_gl_object *object, size_t offset, size_t bytes, const void *data) {
-    const tg_gl *gl = object->gl;
     saved_state saved = bind_object(object);
     if (object->width)
-        gl->glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows_in(object, offset), (int32_t)object->width,
-                            rows_in(object, bytes), GL_RGBA, GL_UNSIGNED_BYTE, data);
+        write_rows(object, offset, bytes, data);
     else
-        gl->glBufferSubData(GL_ARRAY_BUFFER, (ptrdiff_t)offset, (ptrdiff_t)bytes, data);
+        object->gl->glBufferSubData(GL_ARRAY_BUFFER, (ptrdiff_t)offset, (ptrdiff_t)bytes, data);
+    restore(object, &saved);
+}
+
+void tg_gl_object_copy(const tg_gl_object *object, const tg_gl_object *buffer, size_t offset,
+                       size_t bytes) {
+    const tg_gl *gl = object->gl;
+    saved_state saved = bind_object(object);
+    if (object->width) {
+        gl->glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer->name);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset in place of the pointer
+        write_rows(object, offset, bytes, (const void *)offset);
+    } else {
+        uint32_t found = get(gl, GL_COPY_READ_BUFFER);
+        gl->glBindBuffer(GL_COPY_READ_BUFFER, buffer->name);
+        gl->glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_ARRAY_BUFFER, (ptrdiff_t)offset,
+                                (ptrdiff_t)offset, (ptrdiff_t)bytes);
+        gl->glBindBuffer(GL_COPY_READ_BUFFER, found);
+    }
     restore(object, &saved);
 }
 

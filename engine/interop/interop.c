@@ -1,9 +1,8 @@
 #include "interop/interop.h"
 
 #include "compute/context.h"
-#include "compute/stream.h"
 #include "interop/choice.h"
-#include "interop/gl_object.h"
+#include "interop/courier.h"
 
 #include <stdio.h>
 
@@ -12,14 +11,18 @@ struct tg_drawable {
     tg_drawable *next;
     tg_memory *memory;
     tg_gl_object object; // its name stays 0 without GL
+    tg_courier courier;  // zeroed unless it is copied
     bool is_shared;
 };
+
+typedef enum holder { HELD_BY_GL, HELD_BY_KERNELS, ON_THE_WAY_BACK } holder;
 
 struct tg_interop {
     tg_host *host;
     tg_compute *compute;
     tg_gl gl;
-    bool has_gl, must_share, is_acquired;
+    bool has_gl, must_share;
+    holder holder;
     tg_verdict verdict;
     char reason[640];
     tg_drawable *drawables; // a list, newest first
@@ -77,6 +80,7 @@ throng_status tg_interop_open(tg_host *host, const throng_device_def *def, tg_in
 // OpenCL lets go before OpenGL does, as the extension requires.
 static void destroy_drawable(tg_drawable *drawable) {
     tg_interop *interop = drawable->interop;
+    tg_courier_close(&drawable->courier);
     tg_memory_destroy(drawable->memory);
     if (drawable->object.name && tg_gl_is_current(&interop->gl))
         tg_gl_object_destroy(&drawable->object);
@@ -89,9 +93,10 @@ static void destroy_drawable(tg_drawable *drawable) {
 
 void tg_interop_close(tg_interop *interop) {
     if (!interop) return;
-    if (interop->is_acquired && interop->shared.count > 0) {
+    if (interop->holder != HELD_BY_GL && interop->shared.count > 0) {
         throng_error cause = interop->host->error; // a failure may be why it is closing
-        if (tg_shared_release(interop->compute, &interop->shared) == THRONG_OK)
+        if (interop->holder == ON_THE_WAY_BACK ||
+            tg_shared_release(interop->compute, &interop->shared) == THRONG_OK)
             tg_compute_finish(interop->compute);
         interop->host->error = cause;
     }
@@ -127,7 +132,7 @@ throng_status tg_interop_check_context(tg_interop *interop) {
 }
 
 static throng_status check_released(tg_interop *interop, const char *name) {
-    if (!interop->is_acquired) return THRONG_OK;
+    if (interop->holder == HELD_BY_GL) return THRONG_OK;
     return TG_FAIL(interop->host, THRONG_WRONG_STATE,
                    "GL cannot be given %s while kernels hold the drawables; collect the step first",
                    name);
@@ -175,12 +180,15 @@ static throng_status allocate(tg_drawable *drawable, const char *name, uint32_t 
     TG_TRY(tg_memory_check_room(compute, name, object->bytes));
     if (interop->has_gl) {
         TG_TRY(tg_gl_object_create(interop->host, name, object));
-        compute->counters.bytes_to_device += object->bytes;
+        if (object->width || !interop->gl.glClearBufferData)
+            compute->counters.bytes_to_device += object->bytes;
     }
     if (*kind_is_shared) TG_TRY(try_to_share(drawable, name, kind_is_shared));
     if (drawable->is_shared) return THRONG_OK;
-    return object->width ? tg_image_create(compute, name, object->width, height, &drawable->memory)
-                         : tg_buffer_create(compute, name, object->bytes, &drawable->memory);
+    TG_TRY(object->width ? tg_image_create(compute, name, object->width, height, &drawable->memory)
+                         : tg_buffer_create(compute, name, object->bytes, &drawable->memory));
+    return interop->has_gl ? tg_courier_open(&drawable->courier, drawable->memory, object)
+                           : THRONG_OK;
 }
 
 static throng_status create_drawable(tg_interop *interop, const char *name, size_t bytes,
@@ -227,29 +235,36 @@ uint32_t tg_drawable_gl_name(const tg_drawable *drawable) {
 }
 
 throng_status tg_interop_acquire(tg_interop *interop) {
-    if (interop->is_acquired) return THRONG_OK;
+    if (interop->holder == HELD_BY_KERNELS) return THRONG_OK;
+    TG_TRY(tg_interop_release(interop));
     TG_TRY(tg_interop_check_context(interop));
+    for (tg_drawable *each = interop->drawables; each; each = each->next)
+        tg_courier_forget(&each->courier);
     if (interop->shared.count > 0) {
-        interop->gl.glFinish();
+        tg_gl_make_way(&interop->gl, interop->compute);
         TG_TRY(tg_shared_acquire(interop->compute, &interop->shared));
     }
-    interop->is_acquired = true;
+    interop->holder = HELD_BY_KERNELS;
+    return THRONG_OK;
+}
+
+throng_status tg_interop_let_go(tg_interop *interop) {
+    if (interop->holder != HELD_BY_KERNELS) return THRONG_OK;
+    TG_TRY(tg_interop_check_context(interop));
+    if (interop->shared.count > 0) TG_TRY(tg_shared_release(interop->compute, &interop->shared));
+    interop->holder = ON_THE_WAY_BACK;
     return THRONG_OK;
 }
 
 throng_status tg_interop_release(tg_interop *interop) {
-    if (!interop->is_acquired) return THRONG_OK;
-    TG_TRY(tg_interop_check_context(interop));
-    bool any_shared = interop->shared.count > 0;
-    if (any_shared) TG_TRY(tg_shared_release(interop->compute, &interop->shared));
-    interop->is_acquired = false;
-    return any_shared ? tg_compute_finish(interop->compute) : THRONG_OK;
+    TG_TRY(tg_interop_let_go(interop));
+    if (interop->holder == HELD_BY_GL) return THRONG_OK;
+    interop->holder = HELD_BY_GL;
+    return interop->shared.count > 0 ? tg_compute_finish(interop->compute) : THRONG_OK;
 }
 
-static void upload_piece(void *user, size_t offset, size_t bytes, const void *data) {
-    const tg_drawable *drawable = user;
-    tg_gl_object_write(&drawable->object, offset, bytes, data);
-    drawable->interop->compute->counters.bytes_to_device += bytes;
+throng_status tg_interop_send_ahead(tg_drawable *drawable, size_t bytes) {
+    return tg_courier_send_ahead(&drawable->courier, bytes);
 }
 
 throng_status tg_interop_publish_buffer(tg_drawable *buffer, size_t bytes) {
@@ -258,7 +273,7 @@ throng_status tg_interop_publish_buffer(tg_drawable *buffer, size_t bytes) {
     TG_TRY(tg_memory_check_range(buffer->memory, 0, bytes));
     if (!interop->has_gl || buffer->is_shared) return THRONG_OK;
     TG_TRY(tg_interop_check_context(interop));
-    return tg_memory_stream(buffer->memory, bytes, upload_piece, buffer);
+    return tg_courier_deliver(&buffer->courier, bytes);
 }
 
 throng_status tg_interop_publish_texture(tg_drawable *texture) {

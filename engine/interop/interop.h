@@ -33,12 +33,20 @@ uint32_t tg_drawable_gl_name(const tg_drawable *drawable);
 
 // Takes every drawable from GL at once. Kernels and reads may touch them only until the release.
 throng_status tg_interop_acquire(tg_interop *interop);
-// Gives them all back. Where any is shared, this waits for the device. Repeating either call does
-// nothing.
+// Queues their return without waiting, so that the driver hands them over as soon as the kernels
+// are done. A release must still follow.
+throng_status tg_interop_let_go(tg_interop *interop);
+// Gives them all back. Where any is shared, this waits for the device. Repeating any of these three
+// calls does nothing.
 throng_status tg_interop_release(tg_interop *interop);
+// After letting go, and without waiting, starts the copy that a publishing is expected to need.
+throng_status tg_interop_send_ahead(tg_drawable *drawable, size_t bytes);
 // After a release, brings GL's copy, or its first `bytes`, up to date and counts them in each
 // direction. It does nothing for a shared drawable, or without GL.
 throng_status tg_interop_publish_buffer(tg_drawable *buffer, size_t bytes);
 throng_status tg_interop_publish_texture(tg_drawable *texture);
+
+// Either tg_interop_send_ahead or tg_interop_publish_buffer.
+typedef throng_status tg_sender(tg_drawable *drawable, size_t bytes);
 
 #endif

@@ -28,6 +28,10 @@ typedef struct trial {
     uint32_t from_gl[WORDS], from_cl[WORDS];
 } trial;
 
+void tg_gl_make_way(const tg_gl *gl, const tg_compute *compute) {
+    (compute->device.has_gl_event ? gl->glFlush : gl->glFinish)();
+}
+
 static throng_status prepare(trial *t) {
     tg_compute *compute = t->compute;
     const char *name = t->kind->name;
@@ -56,7 +60,7 @@ static throng_status launch(trial *t, const char *name, tg_memory *words) {
 
 static throng_status exchange(trial *t) {
     const tg_shared_set set = {.handles = &t->shared->handle, .count = 1};
-    t->object.gl->glFinish();
+    tg_gl_make_way(t->object.gl, t->compute);
     TG_TRY(tg_shared_acquire(t->compute, &set));
     throng_status status = launch(t, t->kind->reader, t->received);
     if (status == THRONG_OK) status = launch(t, t->kind->writer, t->sent);

@@ -14,6 +14,9 @@ typedef struct tg_verdict {
 throng_status tg_probe(tg_host *host, const throng_device_def *def, const tg_device *device,
                        const tg_gl *gl, tg_verdict *verdict, tg_compute **compute);
 
+// Comes before an acquire. Only a driver that cannot wait for GL by itself makes the thread do so.
+void tg_gl_make_way(const tg_gl *gl, const tg_compute *compute);
+
 // A host for work whose failure is an answer: it allocates as `host` does, and logs nothing.
 static inline tg_host tg_quiet_host(const tg_host *host) {
     tg_host quiet = {.hooks = host->hooks};

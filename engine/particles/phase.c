@@ -107,12 +107,11 @@ throng_status tg_queue_particle_hash(throng_world *world, bool is_in_tick, int t
     return tg_launch_with(world, TG_KERNEL_hash_particles, lanes, is_in_tick, timer);
 }
 
-throng_status tg_publish_particles(throng_world *world) {
+throng_status tg_publish_particles(throng_world *world, tg_sender *send) {
     size_t end = 0;
     for (uint32_t i = 0; i < world->emitters.count; i++)
         if (world->step.report.pools[i].used)
             end = world->emitters.firsts[i] + world->step.report.pools[i].used;
     if (end == 0) return THRONG_OK;
-    return tg_interop_publish_buffer(world->device.drawables[TG_BUFFER_particles],
-                                     end * sizeof(tg_particle));
+    return send(world->device.drawables[TG_BUFFER_particles], end * sizeof(tg_particle));
 }

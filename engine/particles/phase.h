@@ -2,6 +2,7 @@
 #ifndef THRONG_PARTICLES_PHASE_H
 #define THRONG_PARTICLES_PHASE_H
 
+#include "interop/interop.h"
 #include "particles/emitters.h"
 #include "sim/schedule.h"
 
@@ -11,6 +12,6 @@ throng_status tg_check_emitter_command(throng_world *world, const throng_command
 // `commands` are the tick's, or null.
 throng_status tg_queue_particles(throng_world *world, const tg_due *commands);
 throng_status tg_queue_particle_hash(throng_world *world, bool is_in_tick, int timer);
-throng_status tg_publish_particles(throng_world *world);
+throng_status tg_publish_particles(throng_world *world, tg_sender *send);
 
 #endif

@@ -96,7 +96,7 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
                               .has_walkers = walkers != 0};
     TG_TRY(open_device(world, def, structure));
     TG_TRY(tg_pinned_create(world->device.compute, "the step's report", sizeof(tg_step_report),
-                            &world->device.report));
+                            NULL, &world->device.report));
     TG_TRY(tg_device_share(&world->device, TG_BUFFER_vertices,
                            world->def.capacity * sizeof(tg_vertex)));
     if (walkers) TG_TRY(tg_upload_ground(world));

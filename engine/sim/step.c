@@ -51,8 +51,26 @@ static size_t report_bytes(const throng_world *world) {
     return offsetof(tg_step_report, event_totals) + TG_AGENT_EVENTS * sizeof(uint32_t);
 }
 
-static throng_status queue_ticks(throng_world *world, uint32_t ticks) {
+static throng_status send_buffers(throng_world *world, tg_sender *send, uint32_t slots) {
+    TG_TRY(tg_publish_particles(world, send));
+    TG_TRY(tg_publish_foliage(world, send));
+    TG_TRY(tg_publish_lights(world, send));
+    return send(world->device.drawables[TG_BUFFER_vertices], slots * sizeof(tg_vertex));
+}
+
+// All that the collect will need joins the queue now, so that it travels while the game works.
+static throng_status queue_return(throng_world *world, uint32_t ticks) {
     tg_sim_device *device = &world->device;
+    if (ticks)
+        TG_TRY(tg_pinned_fetch(&device->report, device->buffers[TG_BUFFER_report],
+                               report_bytes(world)));
+    TG_TRY(tg_interop_let_go(device->interop));
+    if (ticks) TG_TRY(tg_send_fields_ahead(world));
+    if (ticks) TG_TRY(send_buffers(world, tg_interop_send_ahead, world->step.most_slots));
+    return tg_compute_flush(device->compute);
+}
+
+static throng_status queue_ticks(throng_world *world, uint32_t ticks) {
     tg_step *step = &world->step;
     for (uint32_t i = 0; i < ticks; i++) {
         step->commands[i] = tg_schedule_take(&world->schedule, step->next_tick);
@@ -62,10 +80,7 @@ static throng_status queue_ticks(throng_world *world, uint32_t ticks) {
     }
     TG_TRY(tg_queue_field_painting(world));
     TG_TRY(tg_queue_questions(world));
-    if (ticks)
-        TG_TRY(tg_pinned_fetch(&device->report, device->buffers[TG_BUFFER_report],
-                               report_bytes(world)));
-    return tg_compute_flush(device->compute);
+    return queue_return(world, ticks);
 }
 
 throng_status throng_begin_ticks(throng_world *world, uint32_t ticks) {
@@ -114,18 +129,14 @@ throng_status tg_publish(throng_world *world) {
     if (!world->step.is_unpublished) return THRONG_OK;
     world->step.is_unpublished = false;
     TG_TRY(tg_publish_fields(world));
-    TG_TRY(tg_publish_particles(world));
-    TG_TRY(tg_publish_foliage(world));
-    TG_TRY(tg_publish_lights(world));
-    return tg_interop_publish_buffer(world->device.drawables[TG_BUFFER_vertices],
-                                     world->step.report.slots * sizeof(tg_vertex));
+    return send_buffers(world, tg_interop_publish_buffer, world->step.report.slots);
 }
 
 static throng_status collect_ticks(throng_world *world) {
     tg_sim_device *device = &world->device;
     tg_step *step = &world->step;
     tg_step_report report = {0};
-    TG_TRY(tg_compute_finish(device->compute));
+    TG_TRY(tg_pinned_await(&device->report));
     memcpy(&report, device->report.data, report_bytes(world));
     tg_device_drop_staged(device);
     TG_TRY(tg_collect_events(world, &report));

@@ -83,8 +83,7 @@ throng_status tg_queue_days(throng_world *world, size_t slots) {
                           THRONG_PHASE_PLACES);
 }
 
-throng_status tg_publish_lights(throng_world *world) {
+throng_status tg_publish_lights(throng_world *world, tg_sender *send) {
     tg_drawable *buffer = world->device.drawables[TG_BUFFER_lights];
-    return buffer ? tg_interop_publish_buffer(buffer, world->town.room_count * sizeof(uint32_t))
-                  : THRONG_OK;
+    return buffer ? send(buffer, world->town.room_count * sizeof(uint32_t)) : THRONG_OK;
 }

@@ -2,6 +2,7 @@
 #ifndef THRONG_TOWN_PHASES_H
 #define THRONG_TOWN_PHASES_H
 
+#include "interop/interop.h"
 #include "sim/schedule.h"
 
 throng_status tg_start_town(throng_world *world);
@@ -12,6 +13,6 @@ throng_status tg_queue_shut_doors(throng_world *world, size_t edit_count, int ti
 throng_status tg_queue_alarms(throng_world *world, const tg_due *commands);
 // Schedules, spots and ways.
 throng_status tg_queue_days(throng_world *world, size_t slots);
-throng_status tg_publish_lights(throng_world *world);
+throng_status tg_publish_lights(throng_world *world, tg_sender *send);
 
 #endif

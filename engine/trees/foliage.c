@@ -20,9 +20,9 @@ throng_status tg_start_trees(throng_world *world) {
     return tg_device_share(device, TG_BUFFER_foliage, (leaves + word - 1) / word * word);
 }
 
-throng_status tg_publish_foliage(throng_world *world) {
+throng_status tg_publish_foliage(throng_world *world, tg_sender *send) {
     tg_drawable *buffer = world->device.drawables[TG_BUFFER_foliage];
-    return buffer ? tg_interop_publish_buffer(buffer, world->forest.edible_leaves) : THRONG_OK;
+    return buffer ? send(buffer, world->forest.edible_leaves) : THRONG_OK;
 }
 
 uint32_t throng_foliage_buffer(const throng_world *world) {

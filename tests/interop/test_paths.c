@@ -19,6 +19,7 @@ static void open_on(throng_path path, uint32_t width, uint32_t height) {
 // Starts the layer's counts and the engine's from zero.
 static tg_counters *restart_counts(void) {
     layer = (layer_state){.live_objects = layer.live_objects,
+                          .lists_gl_event = layer.lists_gl_event,
                           .violations = layer.violations,
                           .first_violation = layer.first_violation};
     tg_counters *counters = tg_compute_counters(tg_interop_compute(cv.interop));
@@ -46,7 +47,7 @@ TEST(sharing_moves_no_bytes_and_changes_hands_once_a_frame) {
     assert_int_equal(counters->device_bytes, CANVAS_DRAWABLES * canvas_bytes(&cv));
 }
 
-TEST(copying_counts_each_byte_both_ways_and_never_stalls_gl) {
+static void assert_copies_each_byte_once(void) {
     open_on(THRONG_PATH_COPY, 1500, 1111); // four pieces, and rows that do not fill one
     assert_int_equal(layer.context_queries, 0);
     const tg_counters *counters = restart_counts();
@@ -57,6 +58,36 @@ TEST(copying_counts_each_byte_both_ways_and_never_stalls_gl) {
     assert_int_equal(counters->bytes_from_device, bytes);
     assert_int_equal(counters->bytes_to_device, bytes);
     assert_int_equal(layer.acquires + layer.gl_finishes + layer.bytes_to_cl, 0);
+}
+
+TEST(copying_counts_each_byte_both_ways_and_never_stalls_gl) {
+    assert_copies_each_byte_once();
+    layer.lacks_buffer_storage = true;
+    assert_copies_each_byte_once();
+}
+
+TEST(a_copy_is_right_whatever_was_sent_ahead) {
+    open_on(THRONG_PATH_COPY, 1500, 1111);
+    const size_t all = canvas_bytes(&cv), guesses[] = {0, 40, all / 2, all};
+    for (size_t i = 0; i < 2 * TG_COUNT(guesses); i++) {
+        assert_ok(tg_interop_acquire(cv.interop));
+        assert_ok(canvas_paint(&cv));
+        assert_ok(tg_interop_let_go(cv.interop));
+        restart_counts();
+        layer.gl_is_behind = i >= TG_COUNT(guesses);
+        assert_ok(tg_interop_send_ahead(cv.drawables[0], guesses[i % TG_COUNT(guesses)]));
+        assert_int_equal(layer.waits, 0);
+        assert_int_equal(layer.bytes_from_cl, layer.gl_is_behind ? 0 : guesses[i]);
+        assert_ok(tg_interop_release(cv.interop));
+        for (int each = 0; each < CANVAS_DRAWABLES; each++)
+            assert_ok(tg_interop_publish_buffer(cv.drawables[each], all));
+        assert_int_equal(layer.bytes_from_cl, CANVAS_DRAWABLES * all);
+        assert_canvas_in_gl(&cv);
+    }
+    layer.gl_is_behind = false;
+    assert_ok(tg_interop_send_ahead(cv.drawables[0], all)); // and then painted over
+    assert_ok(canvas_frame(&cv));
+    assert_canvas_in_gl(&cv);
 }
 
 TEST(copying_moves_only_what_is_asked_for) {
@@ -166,6 +197,7 @@ TEST(the_games_gl_state_is_neither_obeyed_nor_changed) {
         glActiveTexture(GL_TEXTURE5);
         glBindTexture(GL_TEXTURE_2D, texture);
         glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
+        glBindBuffer(GL_COPY_READ_BUFFER, buffers[1]);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, buffers[1]);
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffers[2]);
         for (size_t i = 0; i < TG_COUNT(pixel_settings); i++)
@@ -178,6 +210,7 @@ TEST(the_games_gl_state_is_neither_obeyed_nor_changed) {
         assert_int_equal(glGetError(), GL_INVALID_ENUM);
         assert_gl_value(GL_ACTIVE_TEXTURE, GL_TEXTURE5);
         assert_gl_value(GL_TEXTURE_BINDING_2D, texture);
+        assert_gl_value(GL_COPY_READ_BUFFER, buffers[1]);
         assert_gl_value(GL_ARRAY_BUFFER_BINDING, buffers[0]);
         assert_gl_value(GL_PIXEL_PACK_BUFFER_BINDING, buffers[1]);
         assert_gl_value(GL_PIXEL_UNPACK_BUFFER_BINDING, buffers[2]);
@@ -204,7 +237,9 @@ TEST(another_context_is_refused_and_left_alone) {
         gl_context_use(GL_CONTEXT_OTHER);
         canvas_close(&cv);
         assert_holds(fx.last_warning.message, "left to that context");
-        assert_int_equal(layer.live_objects, CANVAS_DRAWABLES);
+        // A copied one has two relays, each with a fence.
+        assert_int_equal(layer.live_objects,
+                         CANVAS_DRAWABLES * (gl_paths[i] == THRONG_PATH_COPY ? 5 : 1));
         layer.live_objects = 0;
         gl_context_use(GL_CONTEXT_MAIN);
     }
@@ -214,6 +249,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         LAYER_TEST(sharing_moves_no_bytes_and_changes_hands_once_a_frame),
         LAYER_TEST(copying_counts_each_byte_both_ways_and_never_stalls_gl),
+        LAYER_TEST(a_copy_is_right_whatever_was_sent_ahead),
         LAYER_TEST(copying_moves_only_what_is_asked_for),
         LAYER_TEST(without_gl_drawables_are_plain_memory),
         LAYER_TEST(the_layer_poisons_and_rejects_use_out_of_turn),

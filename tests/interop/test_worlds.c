@@ -131,6 +131,53 @@ TEST(a_frame_changes_hands_once_and_inspection_keeps_the_rules) {
     assert_int_equal(layer.acquires, layer.releases);
 }
 
+// Gives the waits of the begins, in steps that spawn, remove, are hashed and answer a query.
+static int waits_in_beginning(throng_path path) {
+    describe_world(AGENTS, CAPACITY);
+    start_on(path);
+    assert_world_ok(throng_hash_every_tick(world, true));
+    int waits = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        throng_watch watch;
+        assert_world_ok(throng_watch_agent(world, (throng_agent){1}, &watch));
+        layer.waits = 0;
+        assert_world_ok(throng_begin_ticks(world, TICKS_A_FRAME));
+        waits += layer.waits;
+        layer.waits = 0;
+        assert_world_ok(throng_collect(world));
+        assert_true(layer.waits > 0);
+    }
+    throng_stats stats = throng_get_stats(world);
+    assert_true(stats.begin_ms > 0 && stats.collect_ms > 0);
+    throng_world_destroy(world);
+    return waits;
+}
+
+TEST(beginning_a_step_waits_for_nothing) {
+    assert_int_equal(waits_in_beginning(THRONG_PATH_NONE), 0);
+    assert_int_equal(waits_in_beginning(THRONG_PATH_COPY), 0);
+    layer.gl_is_behind = true;
+    assert_int_equal(waits_in_beginning(THRONG_PATH_COPY), 0);
+    layer.lacks_buffer_storage = true;
+    assert_int_equal(waits_in_beginning(THRONG_PATH_COPY), 0);
+    layer.lists_gl_event = true;
+    assert_int_equal(waits_in_beginning(THRONG_PATH_SHARED), 0);
+    layer.lists_gl_event = false; // then the extension demands a glFinish
+    assert_int_equal(waits_in_beginning(THRONG_PATH_SHARED), FRAMES);
+}
+
+TEST(the_copy_leaves_the_device_between_the_begin_and_the_collect) {
+    describe_world(AGENTS, CAPACITY);
+    start_on(THRONG_PATH_COPY);
+    run_frames(FRAMES);
+    layer.bytes_from_cl = 0;
+    assert_world_ok(throng_begin_ticks(world, 1));
+    uint64_t sent_ahead = layer.bytes_from_cl;
+    assert_world_ok(throng_collect(world));
+    assert_int_equal(layer.bytes_from_cl, sent_ahead);
+    throng_world_destroy(world);
+}
+
 static void assert_gl_has_the_world(uint64_t hash) {
     static outcome result;
     assert_world_ok(throng_hash(world, &result.hash));
@@ -244,6 +291,8 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         LAYER_TEST(every_path_gives_one_hash_and_gl_the_same_vertices),
         LAYER_TEST(a_frame_changes_hands_once_and_inspection_keeps_the_rules),
+        LAYER_TEST(beginning_a_step_waits_for_nothing),
+        LAYER_TEST(the_copy_leaves_the_device_between_the_begin_and_the_collect),
         LAYER_TEST(gl_sees_a_world_that_is_rewound_restored_or_loaded),
         LAYER_TEST(a_shared_tick_moves_under_1_kb_and_a_copy_adds_only_living_vertices),
         LAYER_TEST(a_world_refused_the_shared_path_can_start_on_another),

@@ -18,29 +18,36 @@ static cl_int count_command(cl_mem memory, const cl_event *event, uint64_t *coun
     return memory ? check_access(memory) : CL_SUCCESS;
 }
 
+static cl_int count_wait(bool waits) {
+    layer.waits += waits;
+    return CL_SUCCESS;
+}
+
 #define WAITS cl_uint waits, const cl_event *list, cl_event *event
 #define PASS_WAITS waits, list, event
 
 // X(name, parameters, arguments, a check that gives an error or CL_SUCCESS)
 #define COMMANDS(X)                                                                                \
     X(clFlush, (cl_command_queue q), (q), CL_SUCCESS)                                              \
-    X(clFinish, (cl_command_queue q), (q), CL_SUCCESS)                                             \
-    X(clWaitForEvents, (cl_uint n, const cl_event *list), (n, list), CL_SUCCESS)                   \
+    X(clFinish, (cl_command_queue q), (q), count_wait(true))                                       \
+    X(clWaitForEvents, (cl_uint n, const cl_event *list), (n, list), count_wait(true))             \
     X(clSetKernelArg, (cl_kernel k, cl_uint i, size_t n, const void *v), (k, i, n, v), CL_SUCCESS) \
     X(clBuildProgram,                                                                              \
       (cl_program p, cl_uint n, const cl_device_id *d, const char *o,                              \
        void (*f)(cl_program, void *), void *u),                                                    \
-      (p, n, d, o, f, u), CL_SUCCESS)                                                              \
+      (p, n, d, o, f, u), count_wait(true))                                                        \
     X(clEnqueueAcquireGLObjects, (cl_command_queue q, cl_uint n, const cl_mem *m, WAITS),          \
       (q, n, m, PASS_WAITS), CL_SUCCESS)                                                           \
     X(clEnqueueReleaseGLObjects, (cl_command_queue q, cl_uint n, const cl_mem *m, WAITS),          \
       (q, n, m, PASS_WAITS), CL_SUCCESS)                                                           \
     X(clEnqueueReadBuffer,                                                                         \
       (cl_command_queue q, cl_mem m, cl_bool b, size_t o, size_t n, void *p, WAITS),               \
-      (q, m, b, o, n, p, PASS_WAITS), count_command(m, event, &layer.bytes_from_cl, n))            \
+      (q, m, b, o, n, p, PASS_WAITS),                                                              \
+      count_wait(b) | check_landing(p) | count_command(m, event, &layer.bytes_from_cl, n))         \
     X(clEnqueueWriteBuffer,                                                                        \
       (cl_command_queue q, cl_mem m, cl_bool b, size_t o, size_t n, const void *p, WAITS),         \
-      (q, m, b, o, n, p, PASS_WAITS), count_command(m, event, &layer.bytes_to_cl, n))              \
+      (q, m, b, o, n, p, PASS_WAITS),                                                              \
+      count_wait(b) | count_command(m, event, &layer.bytes_to_cl, n))                              \
     X(clEnqueueCopyBuffer,                                                                         \
       (cl_command_queue q, cl_mem from, cl_mem to, size_t a, size_t b, size_t n, WAITS),           \
       (q, from, to, a, b, n, PASS_WAITS),                                                          \
@@ -52,7 +59,8 @@ static cl_int count_command(cl_mem memory, const cl_event *event, uint64_t *coun
       (cl_command_queue q, cl_mem m, cl_bool b, const size_t *o, const size_t *r, size_t row,      \
        size_t slice, void *p, WAITS),                                                              \
       (q, m, b, o, r, row, slice, p, PASS_WAITS),                                                  \
-      count_command(m, event, &layer.bytes_from_cl, 4 * r[0] * r[1]))                              \
+      count_wait(b) | check_landing(p) |                                                           \
+          count_command(m, event, &layer.bytes_from_cl, 4 * r[0] * r[1]))                          \
     X(clEnqueueFillImage,                                                                          \
       (cl_command_queue q, cl_mem m, const void *p, const size_t *o, const size_t *r, WAITS),      \
       (q, m, p, o, r, PASS_WAITS), count_command(m, event, NULL, 0))                               \
@@ -88,7 +96,7 @@ static cl_int count_command(cl_mem memory, const cl_event *event, uint64_t *coun
     X(void *, clEnqueueMapBuffer,                                                                  \
       (cl_command_queue q, cl_mem m, cl_bool b, cl_map_flags f, size_t o, size_t n, WAITS,         \
        cl_int * error),                                                                            \
-      (q, m, b, f, o, n, PASS_WAITS, error))
+      (q, m, (count_wait(b), b), f, o, n, PASS_WAITS, error))
 
 // X(name, parameters, arguments)
 #define DESTROYERS(X)                                                                              \

@@ -3,6 +3,7 @@
 
 #include <EGL/egl.h>
 #include <GL/glx.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { MAX_CONTEXTS = 8, MAX_DEVICES = 8 };
@@ -74,6 +75,15 @@ static cl_int query_context(const cl_context_properties *list, cl_gl_context_inf
     return CL_SUCCESS;
 }
 
+static cl_int describe_device(cl_device_id device, cl_device_info what, size_t size, void *answer,
+                              size_t *answer_size) {
+    if (what != CL_DEVICE_EXTENSIONS)
+        return next.clGetDeviceInfo(device, what, size, answer, answer_size);
+    snprintf(answer, size, "cl_khr_gl_event_of_another_kind%s",
+             layer.lists_gl_event ? " cl_khr_gl_event" : "");
+    return CL_SUCCESS;
+}
+
 static void *find_extension(cl_platform_id platform, const char *name) {
     if (strcmp(name, "clGetGLContextInfoKHR") == 0) return (void *)query_context;
     return next.clGetExtensionFunctionAddressForPlatform(platform, name);
@@ -104,6 +114,7 @@ void add_context_sharing(cl_icd_dispatch *table) {
     next = *table;
     table->clGetPlatformIDs = get_platforms;
     table->clGetExtensionFunctionAddressForPlatform = find_extension;
+    table->clGetDeviceInfo = describe_device;
     table->clCreateContext = create_context;
     table->clReleaseContext = release_context;
 }

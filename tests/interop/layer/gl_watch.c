@@ -29,6 +29,7 @@ static void check_unwrapped(GLuint name, bool is_texture) {
 static void watched_glFinish(void) {
     glFinish();
     layer.gl_finishes++;
+    layer.waits++;
     gl_is_idle = true;
 }
 
@@ -43,7 +44,10 @@ static void watched_glGenTextures(GLsizei count, GLuint *names) {
 }
 
 static void watched_glDeleteBuffers(GLsizei count, const GLuint *names) {
-    for (GLsizei i = 0; i < count; i++) check_unwrapped(names[i], false);
+    for (GLsizei i = 0; i < count; i++) {
+        check_unwrapped(names[i], false);
+        forget_mapping(names[i]);
+    }
     layer.live_objects -= count;
     glDeleteBuffers(count, names);
 }
@@ -64,12 +68,21 @@ static void watched_glBufferData(GLenum target, GLsizeiptr bytes, const void *da
 static void watched_glBufferSubData(GLenum target, GLintptr offset, GLsizeiptr bytes,
                                     const void *data) {
     count_upload(bound(GL_ARRAY_BUFFER_BINDING), false, (uint64_t)bytes);
+    layer.waits++;
     glBufferSubData(target, offset, bytes, data);
+}
+
+static void watched_glCopyBufferSubData(GLenum from, GLenum to, GLintptr from_offset,
+                                        GLintptr to_offset, GLsizeiptr bytes) {
+    count_upload(bound(GL_ARRAY_BUFFER_BINDING), false, (uint64_t)bytes);
+    note_copy_from(bound(from));
+    glCopyBufferSubData(from, to, from_offset, to_offset, bytes);
 }
 
 static void watched_glTexSubImage2D(GLenum target, GLint level, GLint x, GLint y, GLsizei width,
                                     GLsizei height, GLenum format, GLenum type, const void *data) {
     count_upload(bound(GL_TEXTURE_BINDING_2D), true, (uint64_t)width * (uint64_t)height * 4);
+    note_copy_from(bound(GL_PIXEL_UNPACK_BUFFER_BINDING));
     glTexSubImage2D(target, level, x, y, width, height, format, type, data);
 }
 
@@ -81,10 +94,12 @@ void *layer_gl_loader(const char *name) {
 #define WATCH(call) {#call, (void *)watched_##call}
         WATCH(glFinish),        WATCH(glGenBuffers),     WATCH(glGenTextures),
         WATCH(glDeleteBuffers), WATCH(glDeleteTextures), WATCH(glBufferData),
-        WATCH(glBufferSubData), WATCH(glTexSubImage2D),
+        WATCH(glBufferSubData), WATCH(glTexSubImage2D),  WATCH(glCopyBufferSubData),
     };
     gl_is_watched = true;
     for (size_t i = 0; i < sizeof watched / sizeof *watched; i++)
         if (strcmp(name, watched[i].name) == 0) return watched[i].call;
+    if (layer.lacks_buffer_storage && strcmp(name, "glBufferStorage") == 0) return NULL;
+    if (find_relay_call(name)) return find_relay_call(name);
     return (void *)eglGetProcAddress(name); // libglvnd's answers serve GLX too
 }

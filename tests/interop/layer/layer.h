@@ -23,6 +23,9 @@ typedef struct layer_state {
     layer_manner buffers, textures;
     int context_query_error;
     bool lists_pocl_last;
+    bool lists_gl_event;
+    bool lacks_buffer_storage;
+    bool gl_is_behind;        // no fence is signalled until it is waited for
     int failing_call;         // counted as `calls` is; 0 is none
     const char *failing_name; // every call of this name fails
 
@@ -30,6 +33,7 @@ typedef struct layer_state {
     int calls;
     const char *failed; // the call that was last made to fail
     int context_queries, acquires, releases, gl_finishes;
+    int waits; // calls of OpenCL or OpenGL that may keep their caller until the device is done
     int live_objects; // of OpenCL and OpenGL
     uint64_t bytes_to_cl, bytes_from_cl, bytes_to_gl;
     int violations;

@@ -135,7 +135,8 @@ static bool all_have_owner(cl_uint count, const cl_mem *list, ownership owner) {
 static cl_int acquire(cl_command_queue queue, cl_uint count, const cl_mem *list, cl_uint waits,
                       const cl_event *wait_list, cl_event *event) {
     if (waits || wait_list || event) return violate("the layer has no events for an acquire");
-    if (gl_is_watched && !gl_is_idle) return violate("an acquire without glFinish");
+    if (gl_is_watched && !gl_is_idle && !layer.lists_gl_event)
+        return violate("an acquire without glFinish");
     if (!all_have_owner(count, list, OWNED_BY_GL)) return violate("acquiring what GL does not own");
     layer.acquires++;
     for (cl_uint i = 0; i < count; i++) {

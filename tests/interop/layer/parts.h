@@ -24,6 +24,14 @@ bool is_wrapped(GLuint name, bool is_texture, bool *is_owned_by_gl);
 cl_int check_access(cl_mem memory);
 cl_int check_arguments(cl_kernel kernel);
 
+// A violation if OpenGL may still be copying from the mapped buffer that holds this address.
+cl_int check_landing(const void *address);
+// Answers for the calls of gl_relays.c, or null.
+void *find_relay_call(const char *name);
+// OpenGL has begun to copy from this buffer, or is deleting it.
+void note_copy_from(GLuint name);
+void forget_mapping(GLuint name);
+
 // Whether glFinish has been called since GL last had work on a shared object.
 extern bool gl_is_idle;
 // False in a program that never uses layer_gl_loader, whose glFinish the layer cannot see.
