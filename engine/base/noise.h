@@ -4,6 +4,13 @@
 
 #include <stdint.h>
 
+// Gives each number another that seems unrelated. The kernels have the same function.
+static inline uint32_t tg_scramble(uint32_t bits) {
+    bits = (bits ^ bits >> 16) * 0x7feb352dU;
+    bits = (bits ^ bits >> 15) * 0x846ca68bU;
+    return bits ^ bits >> 16;
+}
+
 // Mixes a number into a seed, giving an unrelated seed.
 uint64_t tg_mix(uint64_t seed, uint64_t number);
 // The next of a sequence, from 0 up to but not including 1.

@@ -9,6 +9,7 @@ add_library(throng_render
   ground.c link_map.c medium.c mesh.c noise.c placement.c prop_shapes.c props.c renderer.c shader.c
   daylight.c shadows.c sight.c smoothing.c structures.c texture.c)
 target_sources(throng_render PRIVATE overlays.c particles.c)
+target_sources(throng_render PRIVATE blots.c pen.c raster.c raster_trial.c stitch.c)
 target_sources(throng_render PRIVATE tree_forms.c trees.c)
 target_sources(throng_render PRIVATE
   actors.c choose.c figures.c impostors.c species_table.c splats.c

@@ -23,15 +23,15 @@ throng_status tg_create_actors(tg_host *host, const tg_cast *cast, const tg_figu
     actors->memory = create_memory(cast->capacity);
     glGenVertexArrays(1, &actors->records);
     glBindVertexArray(actors->records);
-    tg_read_actors(cast, 0, 0);
+    tg_read_actors(cast, 0);
     TG_TRY(tg_build_program(
         host, cast->chooser->recorder, cast->defines,
         "agent clips link_map climb stance clothes packed_color act plan_layout record",
         &actors->act_program));
     TG_TRY(tg_build_program(host, TG_DRAWS, cast->defines, "remember", &actors->remember_program));
-    TG_TRY(tg_build_program(host, TG_DRAWS, cast->defines, "agent figure actor umbra actor_shadow",
-                            &actors->shadow_program));
-    return tg_build_finishes(host, cast, figures, "actor light packed_color actor_draw",
+    TG_TRY(tg_build_surface(cast->pen, TG_IN_SHADOW_MAP, cast->defines,
+                            "agent figure actor umbra actor_shadow", &actors->shadow_program));
+    return tg_build_finishes(cast, figures, true, "actor light packed_color actor_draw",
                              actors->programs);
 }
 
@@ -61,10 +61,14 @@ void tg_pose_actors(const tg_actors *actors, const tg_cast *cast, double seconds
 
 static void draw_model(const tg_cast *cast, const tg_figures *figures, uint32_t model,
                        GLuint program, bool rough) {
-    tg_use_figure(&figures->all[model], program);
-    if (!figures->all[model].model.two_sided) glEnable(GL_CULL_FACE);
+    const tg_figure *figure = &figures->all[model];
+    tg_use_figure(figure, program);
+    tg_begin_draws(cast->pen, program,
+                   (tg_feed){figure->vertex_array, figure->indices, figure->vertices, cast->actors,
+                             .attributes = TG_ACTOR_ROWS, .words = 4, .is_whole = true});
+    cast->pen->culls = !figure->model.two_sided;
     cast->chooser->draw_meshes(cast->choice, cast, model, rough);
-    glDisable(GL_CULL_FACE);
+    tg_end_draws(cast->pen);
 }
 
 void tg_draw_actors(const tg_actors *actors, const tg_cast *cast, const tg_figures *figures) {

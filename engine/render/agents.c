@@ -65,6 +65,7 @@ static void write_defines(const tg_stage *stage, tg_cast *cast) {
         {"VIEW_PIXELS", TG_VIEW_PIXELS},
         {"LISTS_POINTS", cast->chooser->lists_points},
     };
+    snprintf(cast->defines, sizeof cast->defines, "%s", cast->pen->defines);
     for (size_t i = 0; i < TG_COUNT(defines); i++) {
         size_t used = strlen(cast->defines);
         snprintf(cast->defines + used, sizeof cast->defines - used, "#define %s %u\n",
@@ -87,6 +88,7 @@ throng_status tg_create_agents(tg_stage *stage, tg_agents *agents) {
     if (!throng_species_count(stage->world)) return THRONG_OK;
     tg_host *host = &stage->host;
     tg_cast *cast = &agents->cast;
+    cast->pen = stage->pen;
     cast->capacity = stage->bounds.capacity ? stage->bounds.capacity : 1;
     cast->triangle_budget = stage->def.triangle_budget;
     cast->chooser = stage->modern ? &tg_compute_chooser : &tg_feedback_chooser;
@@ -105,8 +107,10 @@ throng_status tg_create_agents(tg_stage *stage, tg_agents *agents) {
     TG_TRY(tg_build_program(host, TG_DRAWS, cast->defines,
                             "agent light clothes glint sprite speck point speck_point",
                             &agents->speck_program));
-    TG_TRY(tg_build_program(host, TG_DRAWS, cast->defines, "agent sprite point agent_shade",
-                            &agents->shade_program));
+    TG_TRY(cast->pen->computes
+               ? tg_create_blots(host, cast, &agents->blots)
+               : tg_build_program(host, TG_DRAWS, cast->defines,
+                                  "agent sprite blot point agent_shade", &agents->shade_program));
     cast->choice = tg_alloc(host, 1, cast->chooser->state_bytes);
     if (!cast->choice) return THRONG_OUT_OF_MEMORY;
     return cast->chooser->create(cast->choice, host, cast);
@@ -116,6 +120,7 @@ void tg_destroy_agents(const tg_stage *stage, tg_agents *agents) {
     tg_cast *cast = &agents->cast;
     if (cast->choice) cast->chooser->destroy(cast->choice);
     tg_free(&stage->host, cast->choice);
+    tg_destroy_blots(&agents->blots);
     tg_destroy_splats(&agents->splats);
     tg_destroy_actors(&agents->actors);
     tg_destroy_impostors(&agents->impostors);
@@ -148,8 +153,11 @@ void tg_draw_agent_shadows(const tg_agents *agents) {
     tg_draw_actor_shadows(&agents->actors, &agents->cast, &agents->figures);
 }
 
-void tg_draw_agent_shade(const tg_agents *agents) {
-    draw_points(&agents->cast, TG_CASTERS, agents->shade_program);
+void tg_draw_agent_shade(tg_agents *agents, const tg_sight *sight, const tg_target *shade) {
+    if (agents->blots.program)
+        tg_draw_blots(&agents->blots, &agents->cast, &agents->species, sight, shade);
+    else
+        draw_points(&agents->cast, TG_CASTERS, agents->shade_program);
 }
 
 void tg_draw_bodies(const tg_agents *agents) {
@@ -163,8 +171,7 @@ void tg_draw_specks(tg_agents *agents, const tg_sight *sight) {
         draw_points(&agents->cast, TG_SPECKS, agents->speck_program);
 }
 
-void tg_draw_far_agents(tg_agents *agents, const tg_sight *sight) {
-    tg_draw_specks(agents, sight);
+void tg_draw_cards(const tg_agents *agents) {
     tg_draw_impostors(&agents->impostors, &agents->cast);
 }
 

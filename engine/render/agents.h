@@ -3,6 +3,7 @@
 #define THRONG_RENDER_AGENTS_H
 
 #include "render/actors.h"
+#include "render/blots.h"
 #include "render/impostors.h"
 #include "render/splats.h"
 
@@ -13,6 +14,7 @@ typedef struct tg_agents {
     tg_actors actors;
     tg_impostors impostors;
     tg_splats splats;
+    tg_blots blots;
     GLuint texture, speck_program, shade_program;
 } tg_agents;
 
@@ -24,10 +26,10 @@ void tg_choose_agents(const tg_stage *stage, tg_agents *agents, const tg_sight *
 // Meshes, through put_shadow in shaders/umbra.glsl, into the near shadow map.
 void tg_draw_agent_shadows(const tg_agents *agents);
 // Soft blots on the ground, into the shade map.
-void tg_draw_agent_shade(const tg_agents *agents);
+void tg_draw_agent_shade(tg_agents *agents, const tg_sight *sight, const tg_target *shade);
 void tg_draw_bodies(const tg_agents *agents);
-// Specks and impostors, which are blended over all else.
-void tg_draw_far_agents(tg_agents *agents, const tg_sight *sight);
+// These two are blended over all else.
+void tg_draw_cards(const tg_agents *agents);
 void tg_draw_specks(tg_agents *agents, const tg_sight *sight);
 
 void tg_count_agents(const tg_agents *agents, throng_draw_stats *stats);

@@ -189,9 +189,9 @@ throng_status tg_check_drawing(tg_host *host, const throng_renderer_def *def,
         COLOR(look, bark),
         COLOR(look, leaves),
     };
-    const limit details[] = {FIELD(def, agent_detail, 0.05F, 20),
-                             FIELD(def, scenery_detail, 0.05F, 20),
-                             FIELD(def, shadows, 0, THRONG_SHADOWS_HIGH)};
+    const limit details[] = {
+        FIELD(def, agent_detail, 0.05F, 20), FIELD(def, scenery_detail, 0.05F, 20),
+        FIELD(def, shadows, 0, THRONG_SHADOWS_HIGH), FIELD(def, raster, 0, THRONG_RASTER_COMPUTE)};
     TG_TRY(check(host, "def", details, TG_COUNT(details)));
     TG_TRY(check(host, "look", limits, TG_COUNT(limits)));
     for (int i = 0; i < THRONG_MAX_EMITTERS; i++)

@@ -18,12 +18,12 @@ GLuint tg_read_slots(void) {
     return vertex_array;
 }
 
-void tg_read_actors(const tg_cast *cast, uint32_t first, GLuint divisor) {
+void tg_read_actors(const tg_cast *cast, GLuint divisor) {
     glBindBuffer(GL_ARRAY_BUFFER, cast->actors);
     for (GLuint row = 0; row < TG_ACTOR_ROWS; row++) {
         glEnableVertexAttribArray(row);
         glVertexAttribIPointer(row, 4, GL_UNSIGNED_INT, TG_ACTOR_ROWS * TG_ROW_BYTES,
-                               tg_offset(((size_t)first * TG_ACTOR_ROWS + row) * TG_ROW_BYTES));
+                               tg_offset((size_t)row * TG_ROW_BYTES));
         glVertexAttribDivisor(row, divisor);
     }
 }

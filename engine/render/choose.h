@@ -21,6 +21,7 @@ typedef enum tg_list { TG_ACTORS, TG_IMPOSTORS, TG_SPECKS, TG_CASTERS, TG_LISTS 
 
 // What there is to choose from, and how.
 typedef struct tg_cast {
+    tg_pen *pen;
     const struct tg_chooser *chooser;
     void *choice; // its state
     uint32_t model_count;
@@ -35,8 +36,8 @@ enum { TG_ROW_BYTES = 16, TG_ACTOR_ROWS = 7, TG_IMPOSTOR_ROWS = 5 };
 
 // A new vertex array, left bound, that reads slots from the bound GL_ARRAY_BUFFER.
 GLuint tg_read_slots(void);
-// Has the bound vertex array read the actors' records, from the `first` on.
-void tg_read_actors(const tg_cast *cast, uint32_t first, GLuint divisor);
+// Has the bound vertex array read the actors' records.
+void tg_read_actors(const tg_cast *cast, GLuint divisor);
 
 tg_mesh tg_mesh_for(const tg_cast *cast, uint32_t model, int level, bool rough);
 // How many of a list there can be.
@@ -53,12 +54,13 @@ typedef struct tg_chooser {
     void (*choose)(void *state, const tg_cast *cast, uint32_t agents);
     // Runs the program once for each agent in a list, to fill a buffer in the list's order.
     void (*record)(void *state, tg_list list, GLuint buffer);
-    // The bound vertex array reads the actors' records. Rough meshes are a level coarser.
+    // Adds to the pen's batch, whose instances are the actors' records. Rough meshes are a level
+    // coarser.
     void (*draw_meshes)(void *state, const tg_cast *cast, uint32_t model, bool rough);
     // A point for each actor, with the bound vertex array.
     void (*draw_actor_points)(void *state);
-    // Six indices for each impostor, with the bound vertex array.
-    void (*draw_impostors)(void *state);
+    // Six indices for each impostor, in the pen's batch.
+    void (*draw_impostors)(void *state, const tg_cast *cast);
     // Specks or casters.
     void (*draw_points)(void *state, tg_list list, GLuint program);
     void (*count)(void *state, const tg_cast *cast, throng_draw_stats *stats);

@@ -76,12 +76,16 @@ static void tally(const sorter *sort, bool placing) {
     dispatch(sort->agents);
 }
 
+static void bind_lists(const sorter *sort) {
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_CHOSEN, sort->chosen);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_PLAN, sort->plan);
+}
+
 static void choose(void *state, const tg_cast *cast, uint32_t agents) {
     (void)cast;
     sorter *sort = state;
     sort->agents = agents;
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_CHOSEN, sort->chosen);
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_PLAN, sort->plan);
+    bind_lists(sort);
     glClearBufferSubData(GL_SHADER_STORAGE_BUFFER, GL_R32UI, offsetof(plan, tallies),
                          sizeof(plan) - offsetof(plan, tallies), GL_RED_INTEGER, GL_UNSIGNED_INT,
                          NULL);
@@ -98,6 +102,7 @@ static void choose(void *state, const tg_cast *cast, uint32_t agents) {
 
 static void record(void *state, tg_list list, GLuint buffer) {
     (void)list;
+    bind_lists(state);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_RECORDS, buffer);
     dispatch(((const sorter *)state)->agents);
     glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
@@ -105,10 +110,9 @@ static void record(void *state, tg_list list, GLuint buffer) {
 }
 
 static void draw_meshes(void *state, const tg_cast *cast, uint32_t model, bool rough) {
-    (void)state, (void)cast;
     size_t skipped = (model + (rough ? TG_MAX_MODELS : 0)) * sizeof(mesh_draw[TG_MESH_LEVELS]);
-    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT,
-                                tg_offset(offsetof(plan, meshes) + skipped), TG_MESH_LEVELS, 0);
+    tg_add_planned_draws(cast->pen, ((const sorter *)state)->plan, offsetof(plan, meshes) + skipped,
+                         TG_MESH_LEVELS);
 }
 
 static void draw_actor_points(void *state) {
@@ -116,9 +120,8 @@ static void draw_actor_points(void *state) {
     glDrawArraysIndirect(GL_POINTS, tg_offset(TG_ACTORS * sizeof(point_draw)));
 }
 
-static void draw_impostors(void *state) {
-    (void)state;
-    glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, tg_offset(offsetof(plan, impostors)));
+static void draw_impostors(void *state, const tg_cast *cast) {
+    tg_add_planned_draws(cast->pen, ((const sorter *)state)->plan, offsetof(plan, impostors), 1);
 }
 
 static void draw_points(void *state, tg_list list, GLuint program) {

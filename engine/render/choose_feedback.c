@@ -134,9 +134,8 @@ static void record(void *state, tg_list list, GLuint buffer) {
 static void draw_meshes(void *state, const tg_cast *cast, uint32_t model, bool rough) {
     const sifter *sift = state;
     for (int level = 0; level < TG_MESH_LEVELS; level++) {
-        if (!sift->counts[model][level]) continue;
-        tg_read_actors(cast, sift->firsts[model][level], 1);
-        tg_draw_mesh(tg_mesh_for(cast, model, level, rough), sift->counts[model][level]);
+        tg_add_draw(cast->pen, tg_mesh_for(cast, model, level, rough), sift->firsts[model][level],
+                    sift->counts[model][level]);
     }
 }
 
@@ -144,9 +143,9 @@ static void draw_actor_points(void *state) {
     glDrawArrays(GL_POINTS, 0, (GLsizei)((const sifter *)state)->actors.count);
 }
 
-static void draw_impostors(void *state) {
-    glDrawElements(GL_TRIANGLES, 6 * (GLsizei)((const sifter *)state)->impostors.count,
-                   GL_UNSIGNED_INT, NULL);
+static void draw_impostors(void *state, const tg_cast *cast) {
+    tg_add_draw(cast->pen, (tg_mesh){.index_count = 6 * ((const sifter *)state)->impostors.count},
+                0, 1);
 }
 
 static void draw_points(void *state, tg_list list, GLuint program) {

@@ -8,6 +8,8 @@
 // These follow the rows of an actor's record.
 enum { UV_ATTRIBUTE = TG_ACTOR_ROWS, COLOR_ATTRIBUTE, MARKING_ATTRIBUTE, IMAGE_ATTRIBUTE };
 
+_Static_assert(sizeof(tg_model_vertex) == 5 * sizeof(uint32_t), "as paint.glsl reads it");
+
 static bool same_text(const char *a, const char *b) {
     return a == b || (a && b && strcmp(a, b) == 0);
 }
@@ -68,7 +70,7 @@ static void upload_meshes(const tg_cast *cast, tg_figure *figure) {
     point_at(COLOR_ATTRIBUTE, 4, GL_UNSIGNED_BYTE, offsetof(tg_model_vertex, color));
     point_at(MARKING_ATTRIBUTE, 4, GL_BYTE, offsetof(tg_model_vertex, marking));
     point_at(IMAGE_ATTRIBUTE, 1, GL_UNSIGNED_BYTE, offsetof(tg_model_vertex, image));
-    tg_read_actors(cast, 0, 1);
+    tg_read_actors(cast, 1);
 }
 
 static void upload_images(tg_figure *figure) {
@@ -133,7 +135,7 @@ void tg_destroy_figures(const tg_cast *cast, const tg_figures *figures) {
     }
 }
 
-throng_status tg_build_finishes(tg_host *host, const tg_cast *cast, const tg_figures *figures,
+throng_status tg_build_finishes(const tg_cast *cast, const tg_figures *figures, bool for_picture,
                                 const char *files, GLuint programs[TG_FINISHES]) {
     for (const tg_figure *at = figures->all; at < figures->all + cast->model_count; at++) {
         if (programs[at->finish]) continue;
@@ -141,7 +143,10 @@ throng_status tg_build_finishes(tg_host *host, const tg_cast *cast, const tg_fig
         snprintf(defines, sizeof defines, "%s#define TEXTURED %d\n#define PATTERNED %d\n",
                  cast->defines, at->finish & TG_TEXTURED, at->finish & TG_PATTERNED);
         snprintf(all_files, sizeof all_files, "agent figure paint %s", files);
-        TG_TRY(tg_build_program(host, TG_DRAWS, defines, all_files, &programs[at->finish]));
+        GLuint *program = &programs[at->finish];
+        TG_TRY(for_picture
+                   ? tg_build_surface(cast->pen, TG_IN_PICTURE, defines, all_files, program)
+                   : tg_build_program(cast->pen->host, TG_DRAWS, defines, all_files, program));
     }
     return THRONG_OK;
 }

@@ -28,7 +28,8 @@ throng_status tg_create_figures(tg_stage *stage, tg_cast *cast, tg_figures *figu
 void tg_destroy_figures(const tg_cast *cast, const tg_figures *figures);
 
 // Builds a program for each finish that is in use. `files` follow agent, figure and paint.glsl.
-throng_status tg_build_finishes(tg_host *host, const tg_cast *cast, const tg_figures *figures,
+// Unless they are `for_picture`, they are for GL's own rasterizer.
+throng_status tg_build_finishes(const tg_cast *cast, const tg_figures *figures, bool for_picture,
                                 const char *files, GLuint programs[TG_FINISHES]);
 // Makes it the one that the program's next draws show.
 void tg_use_figure(const tg_figure *figure, GLuint program);

@@ -8,7 +8,17 @@
 
 // Indexed bindings. The shaders that use storage repeat these numbers.
 enum { TG_BLOCK_SIGHT, TG_BLOCK_SPECIES, TG_BLOCKS };
-enum { TG_STORAGE_PLAN, TG_STORAGE_CHOSEN, TG_STORAGE_RECORDS, TG_STORAGES };
+enum { TG_STORAGE_PLAN, TG_STORAGE_CHOSEN, TG_STORAGE_RECORDS };
+// The compute rasterizer's, which overlap those.
+enum {
+    TG_STORAGE_DRAWS,
+    TG_STORAGE_INDICES,
+    TG_STORAGE_VERTICES,
+    TG_STORAGE_INSTANCES,
+    TG_STORAGE_SAMPLES,
+    TG_STORAGE_QUEUE,
+    TG_STORAGES
+};
 
 // The last two are as many as GL promises.
 enum { TG_MAX_KEPT = 40, TG_DRAW_BUFFERS = 8, TG_VIEWPORTS = 16 };

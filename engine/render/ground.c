@@ -2,7 +2,6 @@
 
 #include "base/vector.h"
 #include "render/link_map.h"
-#include "render/shader.h"
 #include "render/texture.h"
 
 #include <stdio.h>
@@ -126,10 +125,10 @@ static throng_status build_programs(tg_stage *stage, tg_ground *ground) {
     const char *files = stage->look.medium == THRONG_WATER
                             ? "light patch ground lumps skin field_paint sand"
                             : "light patch ground lumps skin field_paint turf";
-    TG_TRY(tg_build_program(&stage->host, TG_DRAWS, defines, files, &ground->program));
+    TG_TRY(tg_build_surface(stage->pen, TG_IN_PICTURE, defines, files, &ground->program));
     bool is_flat = ground->highest == ground->lowest && !ground->is_lifted;
     if (is_flat || stage->def.shadows == THRONG_SHADOWS_OFF) return THRONG_OK;
-    return tg_build_program(&stage->host, TG_DRAWS, lifted, "patch umbra ground_shadow",
+    return tg_build_surface(stage->pen, TG_IN_SHADOW_MAP, lifted, "patch umbra ground_shadow",
                             &ground->shadow_program);
 }
 
@@ -207,12 +206,14 @@ static uint64_t draw_patches(const tg_stage *stage, const tg_ground *ground, con
     patch whole = {floor(eye_x / root - 0.5) * root, floor(eye_z / root - 0.5) * root, 2 * root};
     waiting[count++] = whole;
 
-    glUseProgram(program);
-    glBindVertexArray(ground->buffers.vertex_array);
+    tg_pen *pen = stage->pen;
+    const tg_mesh_buffers *mesh = &ground->buffers;
+    tg_begin_draws(pen, program,
+                   (tg_feed){mesh->vertex_array, mesh->indices, .vertices = mesh->vertices});
+    pen->culls = program == ground->shadow_program;
     throng_vec3 far_corner = tg_moved(stage->bounds.max, sight->eye, -1);
     glUniform4f(glGetUniformLocation(program, "bounds"), (float)-eye_x, (float)-eye_z,
                 (float)far_corner.x, (float)far_corner.z);
-    GLint uniform = glGetUniformLocation(program, "square");
     uint64_t triangles = 0;
     while (count) {
         patch at = waiting[--count];
@@ -235,10 +236,11 @@ static uint64_t draw_patches(const tg_stage *stage, const tg_ground *ground, con
                     (patch){at.x + (quarter & 1) * half, at.z + (quarter >> 1) * half, half};
             }
         } else {
-            glUniform3f(uniform, least.x, least.z, side);
-            triangles += tg_draw_mesh(ground->patch, 1);
+            pen->notes[0] = (vec4s){{least.x, least.z, side}};
+            triangles += tg_add_draw(pen, ground->patch, 0, 1);
         }
     }
+    tg_end_draws(pen);
     return triangles;
 }
 
@@ -258,8 +260,5 @@ uint64_t tg_draw_ground(const tg_stage *stage, const tg_ground *ground, const tg
 }
 
 void tg_draw_ground_shadow(const tg_stage *stage, const tg_ground *ground, const tg_sight *sun) {
-    if (!ground->shadow_program) return;
-    glEnable(GL_CULL_FACE);
-    draw_patches(stage, ground, sun, ground->shadow_program);
-    glDisable(GL_CULL_FACE);
+    if (ground->shadow_program) draw_patches(stage, ground, sun, ground->shadow_program);
 }

@@ -93,7 +93,7 @@ throng_status tg_create_impostors(tg_stage *stage, const tg_cast *cast, const tg
                        "species or clips",
                        glGetString(GL_RENDERER), most_layers / LAYERS, table->pictures);
     GLuint programs[TG_FINISHES] = {0};
-    throng_status status = tg_build_finishes(host, cast, figures, "views impostor_bake", programs);
+    throng_status status = tg_build_finishes(cast, figures, false, "views impostor_bake", programs);
     if (status == THRONG_OK) take_pictures(stage, figures, table, programs, impostors);
     for (int i = 0; i < TG_FINISHES; i++) glDeleteProgram(programs[i]);
     TG_TRY(status);
@@ -103,7 +103,7 @@ throng_status tg_create_impostors(tg_stage *stage, const tg_cast *cast, const tg
                          "agent light clips link_map climb stance clothes packed_color views glint "
                          "impostor_record plan_layout record",
                          &impostors->record_program));
-    return tg_build_program(host, TG_DRAWS, cast->defines, "light packed_color impostor",
+    return tg_build_surface(cast->pen, TG_IN_PICTURE, cast->defines, "light packed_color impostor",
                             &impostors->program);
 }
 
@@ -120,9 +120,10 @@ void tg_draw_impostors(const tg_impostors *impostors, const tg_cast *cast) {
     cast->chooser->record(cast->choice, TG_IMPOSTORS, impostors->record_buffer);
     tg_bind_texture(TG_UNIT_RECORDS, impostors->records);
     tg_bind_texture(TG_UNIT_LAYERS, impostors->pictures);
-    glUseProgram(impostors->program);
-    glBindVertexArray(impostors->vertex_array);
+    tg_begin_draws(cast->pen, impostors->program,
+                   (tg_feed){impostors->vertex_array, .indices = impostors->corners});
     glDepthMask(GL_TRUE);
-    cast->chooser->draw_impostors(cast->choice);
+    cast->chooser->draw_impostors(cast->choice, cast);
+    tg_end_draws(cast->pen);
     glDepthMask(GL_FALSE);
 }

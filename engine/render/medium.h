@@ -11,6 +11,7 @@ typedef struct tg_medium {
     GLuint noise, solid_noise;
     tg_target caustics, shafts;
     GLuint caustics_program, shafts_program, backdrop_program;
+    GLuint fill_program; // the backdrop, for the compute rasterizer
     GLuint no_vertices;
     bool has_heavens; // moon and stars, which take air and a clock
     tg_stars stars;
@@ -22,7 +23,9 @@ void tg_destroy_medium(const tg_medium *medium);
 
 // Draws and binds the textures that light.glsl reads. Changes the framebuffer.
 void tg_light_medium(const tg_medium *medium, const tg_sight *sight);
-// May change the blending.
+// Into the compute rasterizer's picture, if it is at work on one.
 void tg_draw_backdrop(const tg_stage *stage, const tg_medium *medium, const tg_sight *sight);
+// They add to the backdrop, in the framebuffer. May change the blending.
+void tg_draw_starlight(const tg_stage *stage, const tg_medium *medium, const tg_sight *sight);
 
 #endif

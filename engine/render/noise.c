@@ -1,13 +1,9 @@
 #include "render/noise.h"
 
-static uint32_t scramble(uint32_t bits) {
-    bits = (bits ^ bits >> 16) * 0x7feb352dU;
-    bits = (bits ^ bits >> 15) * 0x846ca68bU;
-    return bits ^ bits >> 16;
-}
+#include "base/noise.h"
 
 float tg_next_random(uint32_t *stream, float least, float most) {
-    *stream = scramble(*stream + 0x9e3779b9U);
+    *stream = tg_scramble(*stream + 0x9e3779b9U);
     return least + (most - least) * (float)(*stream >> 8) / (1 << 24);
 }
 
@@ -24,7 +20,7 @@ float tg_solid_noise(vec3s point, uint32_t period) {
         uint32_t key = period;
         for (int axis = 0; axis < 3; axis++)
             key = key * 521 + ((cell[axis] + (corner >> axis & 1)) & (period - 1));
-        uint32_t slope = scramble(key);
+        uint32_t slope = tg_scramble(key);
         float weight = 1, rise = 0;
         for (int axis = 0; axis < 3; axis++) {
             uint32_t beyond = corner >> axis & 1;

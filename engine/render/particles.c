@@ -36,11 +36,11 @@ static throng_status build_style(tg_stage *stage, tg_particles *particles,
                                  throng_particle_style style) {
     tg_host *host = &stage->host;
     if (particles->programs[style]) return THRONG_OK;
-    char defines[256], files[96];
+    char defines[320], files[96];
     snprintf(defines, sizeof defines,
-             "#define STYLE %d\nconst uint STRIDE = %uu, POSITION_AT = %uu, AGE_AT = %uu, "
+             "%s#define STYLE %d\nconst uint STRIDE = %uu, POSITION_AT = %uu, AGE_AT = %uu, "
              "LIFE_AT = %uu, VELOCITY_AT = %uu, SEED_AT = %uu, STATE_AT = %uu;\n",
-             (int)style, attribute_of(stage, THRONG_PARTICLE_POSITION).stride,
+             stage->pen->defines, (int)style, attribute_of(stage, THRONG_PARTICLE_POSITION).stride,
              attribute_of(stage, THRONG_PARTICLE_POSITION).offset,
              attribute_of(stage, THRONG_PARTICLE_AGE).offset,
              attribute_of(stage, THRONG_PARTICLE_LIFE).offset,

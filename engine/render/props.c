@@ -139,14 +139,19 @@ throng_status tg_set_loose_props(tg_props *props, const tg_prop_list *list, cons
 }
 
 static throng_status build_programs(tg_host *host, tg_props *props, bool stones) {
+    const tg_pen *pen = props->pen;
+    const char *built = "light prop_instance built";
     if (stones) {
-        TG_TRY(tg_build_program(host, TG_DRAWS, "", "light prop_instance prop", &props->program));
+        TG_TRY(
+            tg_build_surface(pen, TG_IN_PICTURE, "", "light prop_instance prop", &props->program));
         TG_TRY(tg_build_program(host, TG_DRAWS, "", "prop_instance prop_shade",
                                 &props->shade_program));
     }
-    TG_TRY(tg_build_program(host, TG_DRAWS, "", "prop_instance umbra prop_shadow",
+    TG_TRY(tg_build_surface(pen, TG_IN_SHADOW_MAP, "", "prop_instance umbra prop_shadow",
                             &props->shadow_program));
-    return tg_build_program(host, TG_DRAWS, "", "light prop_instance built", &props->built_program);
+    if (pen->computes)
+        TG_TRY(tg_build_program(host, TG_DRAWS, pen->defines, built, &props->stripe_program));
+    return tg_build_surface(pen, TG_IN_PICTURE, "", built, &props->built_program);
 }
 
 throng_status tg_create_props(tg_stage *stage, tg_props *props) {
@@ -154,6 +159,7 @@ throng_status tg_create_props(tg_stage *stage, tg_props *props) {
     throng_get_solids(stage->world, &solids);
     tg_host *host = &stage->host;
     props->origin = stage->bounds.min;
+    props->pen = stage->pen;
     TG_TRY(build_programs(host, props, solids > 0));
 
     tg_builder builder = {.host = host};
@@ -184,6 +190,7 @@ void tg_destroy_props(const tg_stage *stage, const tg_props *props) {
     glDeleteProgram(props->shade_program);
     glDeleteProgram(props->built_program);
     glDeleteProgram(props->shadow_program);
+    glDeleteProgram(props->stripe_program);
     glDeleteBuffers(1, &props->instances);
     glDeleteBuffers(1, &props->loose_instances);
     tg_free(&stage->host, props->tiles);
@@ -192,6 +199,7 @@ void tg_destroy_props(const tg_stage *stage, const tg_props *props) {
 
 // Instances that are waiting to be drawn together.
 typedef struct run {
+    tg_pen *pen;
     const tg_mesh *mesh;
     uint32_t first, count;
     uint64_t triangles; // of all that it has drawn
@@ -199,11 +207,7 @@ typedef struct run {
 
 static void flush(run *waiting) {
     if (!waiting->count) return;
-    for (GLuint row = 0; row < INSTANCE_ROWS; row++)
-        glVertexAttribPointer(
-            TG_INSTANCE_ATTRIBUTE + row, 4, GL_FLOAT, GL_FALSE, sizeof(instance),
-            tg_offset(waiting->first * sizeof(instance) + row * sizeof(float[4])));
-    waiting->triangles += tg_draw_mesh(*waiting->mesh, waiting->count);
+    waiting->triangles += tg_add_draw(waiting->pen, *waiting->mesh, waiting->first, waiting->count);
     waiting->count = 0;
 }
 
@@ -217,37 +221,36 @@ static void extend(run *waiting, const tg_mesh *mesh, const tg_batch *batch) {
 
 // `eye` is where the eye is among the instances, and what that float leaves out.
 static void begin(const tg_props *props, GLuint program, GLuint instances, const vec3s eye[2]) {
-    glUseProgram(program);
+    const tg_mesh_buffers *mesh = &props->buffers;
+    tg_begin_draws(props->pen, program,
+                   (tg_feed){mesh->vertex_array, mesh->indices, mesh->vertices, instances,
+                             TG_INSTANCE_ATTRIBUTE, INSTANCE_ROWS, .words = 4});
     glUniform3fv(glGetUniformLocation(program, "eye_rounded"), 1, eye[0].raw);
     glUniform3fv(glGetUniformLocation(program, "eye_left_out"), 1, eye[1].raw);
-    glBindVertexArray(props->buffers.vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, instances);
 }
 
 static float least_pixels_of(tg_prop_shape shape) {
     return shape >= TG_FIRST_GROWTH && shape < TG_FIRST_BUILT ? least_growth_pixels : 0.3F;
 }
 
-// Each program takes those of these uniforms that it has.
-static void set_material(GLuint program, tg_prop_shape shape, float opacity) {
-    // As shaders/built.glsl numbers them.
-    int material = shape == TG_STRIPE ? 3 : (int)fmin((int)shape - TG_FIRST_BUILT, 2);
-    glUniform1i(glGetUniformLocation(program, "material"), material);
-    glUniform1f(glGetUniformLocation(program, "opacity"), opacity);
-    glUniform1i(glGetUniformLocation(program, "built"), shape >= TG_FIRST_BUILT);
-    glUniform1f(glGetUniformLocation(program, "least_pixels"), least_pixels_of(shape));
+// For the draws that follow, as shaders/prop_instance.glsl reads it.
+static void note_shape(tg_pen *pen, tg_prop_shape shape) {
+    float material = shape == TG_STRIPE ? 3 : glm_clamp((float)shape - TG_FIRST_BUILT, -1, 2);
+    pen->notes[0] = (vec4s){{least_pixels_of(shape), material}};
+    pen->culls = shape >= TG_FIRST_BUILT || shape < TG_FIRST_THIN;
 }
 
 static uint64_t draw_loose(const tg_props *props, GLuint program, tg_prop_shape first,
                            tg_prop_shape limit, float opacity) {
-    run waiting = {0};
+    run waiting = {.pen = props->pen};
+    begin(props, program, props->loose_instances, (const vec3s[2]){0});
+    glUniform1f(glGetUniformLocation(program, "opacity"), opacity);
     for (tg_prop_shape shape = first; shape < limit; shape++) {
-        if (!props->loose[shape].count) continue;
-        begin(props, program, props->loose_instances, (const vec3s[2]){0});
-        set_material(program, shape, opacity);
+        note_shape(props->pen, shape);
         extend(&waiting, &props->meshes[0][shape], &props->loose[shape]);
         flush(&waiting);
     }
+    tg_end_draws(props->pen);
     return waiting.triangles;
 }
 
@@ -265,16 +268,17 @@ void tg_draw_prop_shade(tg_props *props, const tg_sight *sight, bool growth_cast
             props->picked[count++].tile = tile;
     }
 
+    if (!props->shade_program) return;
+    begin(props, props->shade_program, props->instances, eye);
     for (tg_prop_shape shape = 0; shape < TG_FIRST_BUILT; shape++) {
         if (!props->totals[shape]) continue;
-        begin(props, props->shade_program, props->instances, eye);
-        glUniform1i(glGetUniformLocation(props->shade_program, "casts"),
-                    shape < TG_FIRST_GROWTH || growth_casts);
-        run waiting = {0};
+        props->pen->notes[0].z = shape < TG_FIRST_GROWTH || growth_casts;
+        run waiting = {.pen = props->pen};
         for (size_t i = 0; i < count; i++)
             extend(&waiting, &props->square, &props->picked[i].tile->batches[shape]);
         flush(&waiting);
     }
+    tg_end_draws(props->pen);
 }
 
 static size_t pick_tiles(tg_props *props, const tg_sight *sight) {
@@ -302,12 +306,8 @@ static uint64_t draw_shape(const tg_props *props, const tg_sight *sight, GLuint 
     float roughness = grows ? 1 : 1.3F;
     // A rock's shadow must fit it closely, or it would blotch the rock. Coral's need not.
     int finest = grows && program == props->shadow_program;
-    vec3s eye[2];
-    split_place(props->origin, sight->eye, eye);
-    begin(props, program, props->instances, eye);
-    set_material(program, shape, 1);
-    (built || shape < TG_FIRST_THIN ? glEnable : glDisable)(GL_CULL_FACE);
-    run waiting = {0};
+    note_shape(props->pen, shape);
+    run waiting = {.pen = props->pen};
     for (size_t i = 0; i < tiles; i++) {
         const tg_batch *batch = &props->picked[i].tile->batches[shape];
         if (!batch->count) continue;
@@ -320,32 +320,39 @@ static uint64_t draw_shape(const tg_props *props, const tg_sight *sight, GLuint 
     return waiting.triangles;
 }
 
+static uint64_t draw_shapes(const tg_props *props, const tg_sight *sight, GLuint program,
+                            size_t tiles, tg_prop_shape first, tg_prop_shape limit,
+                            bool with_growth) {
+    if (!program || !tiles) return 0;
+    vec3s eye[2];
+    split_place(props->origin, sight->eye, eye);
+    begin(props, program, props->instances, eye);
+    uint64_t triangles = 0;
+    for (tg_prop_shape shape = first; shape < limit; shape++)
+        if (with_growth || shape < TG_FIRST_GROWTH || shape >= TG_FIRST_BUILT)
+            triangles += draw_shape(props, sight, program, tiles, shape);
+    tg_end_draws(props->pen);
+    return triangles;
+}
+
 uint64_t tg_draw_props(tg_props *props, const tg_sight *sight) {
     size_t tiles = pick_tiles(props, sight);
-    glEnable(GL_CULL_FACE);
-    uint64_t triangles = draw_loose(props, props->built_program, TG_FIRST_BUILT, TG_STRIPE, 1);
-    for (tg_prop_shape shape = 0; shape < TG_PROP_SHAPES; shape++) {
-        GLuint program = shape >= TG_FIRST_BUILT ? props->built_program : props->program;
-        triangles += draw_shape(props, sight, program, tiles, shape);
-    }
-    glDisable(GL_CULL_FACE);
-    return triangles;
+    GLuint built = props->built_program;
+    uint64_t triangles = draw_loose(props, built, TG_FIRST_BUILT, TG_STRIPE, 1);
+    triangles += draw_shapes(props, sight, props->program, tiles, 0, TG_FIRST_BUILT, true);
+    return triangles +
+           draw_shapes(props, sight, built, tiles, TG_FIRST_BUILT, TG_PROP_SHAPES, true);
 }
 
 void tg_draw_prop_shadows(tg_props *props, const tg_sight *sun, bool growth_casts) {
     size_t tiles = pick_tiles(props, sun);
-    glEnable(GL_CULL_FACE);
     draw_loose(props, props->shadow_program, TG_FIRST_BUILT, TG_STRIPE, 1);
-    for (tg_prop_shape shape = 0; shape < TG_PROP_SHAPES; shape++)
-        if (growth_casts || shape < TG_FIRST_GROWTH || shape >= TG_FIRST_BUILT)
-            draw_shape(props, sun, props->shadow_program, tiles, shape);
-    glDisable(GL_CULL_FACE);
+    draw_shapes(props, sun, props->shadow_program, tiles, 0, TG_PROP_SHAPES, growth_casts);
 }
 
 void tg_draw_stripes(const tg_props *props, bool reversed_depth) {
-    glEnable(GL_CULL_FACE);
-    draw_loose(props, props->built_program, TG_STRIPE, TG_PROP_SHAPES, 1);
+    GLuint program = props->stripe_program ? props->stripe_program : props->built_program;
+    draw_loose(props, program, TG_STRIPE, TG_PROP_SHAPES, 1);
     glDepthFunc(reversed_depth ? GL_LESS : GL_GREATER);
-    draw_loose(props, props->built_program, TG_STRIPE, TG_PROP_SHAPES, 0.4F);
-    glDisable(GL_CULL_FACE);
+    draw_loose(props, program, TG_STRIPE, TG_PROP_SHAPES, 0.4F);
 }

@@ -21,10 +21,12 @@ typedef struct tg_picked_tile {
 } tg_picked_tile;
 
 typedef struct tg_props {
+    tg_pen *pen;
     tg_mesh_buffers buffers;
     tg_mesh meshes[TG_STONE_LEVELS][TG_PROP_SHAPES];
     tg_mesh square;
     GLuint program, shade_program, built_program, shadow_program;
+    GLuint stripe_program; // built_program for GL's own rasterizer, if that is not what it is
     GLuint instances, loose_instances;
     uint32_t totals[TG_PROP_SHAPES];
     float largest[TG_PROP_SHAPES];

@@ -9,6 +9,7 @@
 #include "render/overlays.h"
 #include "render/particles.h"
 #include "render/props.h"
+#include "render/raster_trial.h"
 #include "render/shadows.h"
 #include "render/smoothing.h"
 #include "render/stopwatch.h"
@@ -19,6 +20,7 @@
 
 struct throng_renderer {
     tg_stage stage;
+    tg_pen pen;
     tg_medium medium;
     tg_ground ground;
     tg_props props;
@@ -97,8 +99,24 @@ static throng_status set_stage(tg_stage *stage, const throng_world *world,
     return THRONG_OK;
 }
 
+static throng_status take_up_pen(tg_stage *stage, tg_pen *pen) {
+    throng_raster wanted = stage->def.raster;
+    bool is_possible = stage->modern && tg_can_raster();
+    *pen = (tg_pen){.host = &stage->host, .computes = wanted == THRONG_RASTER_COMPUTE};
+    stage->pen = pen;
+    if (pen->computes && !is_possible)
+        return TG_FAIL(pen->host, THRONG_GL_ERROR,
+                       "raster: THRONG_RASTER_COMPUTE needs OpenGL 4.3 with 24 textures to a "
+                       "compute shader, and no plain_gl; use THRONG_RASTER_AUTO");
+    if (wanted == THRONG_RASTER_AUTO && is_possible)
+        TG_TRY(tg_try_raster(pen->host, &pen->computes));
+    return pen->computes ? tg_create_raster(pen->host, &pen->raster) : THRONG_OK;
+}
+
 static throng_status create_parts(throng_renderer *renderer) {
     tg_stage *stage = &renderer->stage;
+    TG_TRY(take_up_pen(stage, &renderer->pen));
+    tg_create_shadows(stage, &renderer->shadows);
     TG_TRY(tg_create_medium(stage, &renderer->medium));
     TG_TRY(tg_create_agents(stage, &renderer->agents));
     // Rails are spaced for those who climb them.
@@ -108,7 +126,6 @@ static throng_status create_parts(throng_renderer *renderer) {
     TG_TRY(tg_create_trees(stage, &renderer->trees));
     TG_TRY(tg_create_townscape(stage, &renderer->town));
     TG_TRY(tg_create_particles(stage, &renderer->particles));
-    tg_create_shadows(stage, &renderer->shadows);
     glGenBuffers(1, &renderer->sight_buffer);
     if (glGetError() != GL_OUT_OF_MEMORY) return THRONG_OK;
     return TG_FAIL(&stage->host, THRONG_OUT_OF_MEMORY,
@@ -153,6 +170,7 @@ void throng_renderer_destroy(throng_renderer *renderer) {
     tg_destroy_particles(&renderer->particles);
     tg_destroy_shadows(&renderer->shadows);
     tg_destroy_smoothing(&renderer->smoothing);
+    tg_destroy_pen(&renderer->pen);
     tg_destroy_stopwatch(&renderer->watch);
     glDeleteBuffers(1, &renderer->sight_buffer);
     tg_host host = renderer->stage.host;
@@ -201,7 +219,7 @@ static void cast_shadows(throng_renderer *renderer, const throng_frame *frame,
         memcpy(block.to_clip, sun->block.to_clip, sizeof block.to_clip);
         block.shadow_texel = sun->block.shadow_texel;
         send_sight(renderer, &block);
-        tg_begin_shadow_map(shadows, map);
+        tg_begin_shadow_map(&renderer->pen, shadows, map);
         if (map == TG_NEAR_MAP && renderer->drew_agents) tg_draw_agent_shadows(&renderer->agents);
         if (!frame->scenery) continue;
         tg_draw_town_shadows(&renderer->town, sun);
@@ -209,7 +227,7 @@ static void cast_shadows(throng_renderer *renderer, const throng_frame *frame,
         tg_draw_trees(&renderer->trees, sun, TG_TREE_SHADOWS);
         tg_draw_ground_shadow(&renderer->stage, &renderer->ground, sun);
     }
-    tg_end_shadow_maps(shadows);
+    tg_end_shadow_maps(&renderer->pen, shadows);
     send_sight(renderer, &sight->block);
 }
 
@@ -222,18 +240,23 @@ static void cast_shade(throng_renderer *renderer, const throng_frame *frame,
     if (frame->scenery) tg_draw_prop_shade(&renderer->props, sight, growth_casts(renderer));
     if (frame->scenery) tg_draw_trees(&renderer->trees, sight, TG_TREE_SHADE);
     if (renderer->drew_agents && (frame->scenery || renderer->stage.walkers))
-        tg_draw_agent_shade(&renderer->agents);
+        tg_draw_agent_shade(&renderer->agents, sight, &renderer->shadows.shade);
     glDisable(GL_BLEND);
     tg_bind_texture(TG_UNIT_SHADE, renderer->shadows.shade.texture);
 }
 
-static void enter_picture(const throng_frame *frame, const tg_sight *sight,
-                          const tg_gl_state *game) {
+// Whether nothing of the game's will be left in the viewport.
+static bool fills_viewport(const throng_frame *frame) {
+    return frame->backdrop && frame->clear_depth;
+}
+
+static void enter_picture(const throng_frame *frame, const tg_sight *sight, const tg_gl_state *game,
+                          bool clears) {
     tg_gl_restore_target(game);
     tg_gl_restore_clipping(game);
     glEnable(GL_SCISSOR_TEST);
     glScissor(game->viewport[0], game->viewport[1], game->viewport[2], game->viewport[3]);
-    if (frame->clear_depth)
+    if (clears)
         glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){frame->reversed_depth ? 0.0F : 1.0F});
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(frame->reversed_depth ? GL_GEQUAL : GL_LEQUAL);
@@ -258,10 +281,10 @@ static void draw_ground(throng_renderer *renderer, const throng_frame *frame,
                         const tg_sight *sight) {
     if (renderer->stage.has_town) {
         if (sight->block.cut_height < sight->block.bottom + renderer->ground.lowest) return;
-        tg_push_back(frame->reversed_depth);
+        tg_push_back(&renderer->pen, true, frame->reversed_depth);
     }
     renderer->scenery_triangles += tg_draw_ground(&renderer->stage, &renderer->ground, sight);
-    glDisable(GL_POLYGON_OFFSET_FILL);
+    tg_push_back(&renderer->pen, false, frame->reversed_depth);
 }
 
 static void draw_scenery(throng_renderer *renderer, const throng_frame *frame,
@@ -274,21 +297,87 @@ static void draw_scenery(throng_renderer *renderer, const throng_frame *frame,
     tg_lap(&renderer->watch, THRONG_DRAW_GROUND);
 }
 
-static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
-                         const tg_sight *sight) {
+static void draw_solid_things(throng_renderer *renderer, const throng_frame *frame,
+                              const tg_sight *sight) {
     if (frame->scenery)
         renderer->scenery_triangles = tg_draw_town(&renderer->town, sight, frame->reversed_depth);
     tg_lap(&renderer->watch, THRONG_DRAW_TOWN);
     if (renderer->drew_agents) tg_draw_bodies(&renderer->agents);
     tg_lap(&renderer->watch, THRONG_DRAW_BODIES);
     if (frame->scenery) draw_scenery(renderer, frame, sight);
+}
 
+static void begin_blending(void) {
     glDepthMask(GL_FALSE);
-    if (frame->backdrop) tg_draw_backdrop(&renderer->stage, &renderer->medium, sight);
-    tg_lap(&renderer->watch, THRONG_DRAW_SKY);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    if (renderer->drew_agents) tg_draw_far_agents(&renderer->agents, sight);
+}
+
+static void draw_sky(throng_renderer *renderer, const tg_sight *sight) {
+    glDepthMask(GL_FALSE);
+    tg_draw_backdrop(&renderer->stage, &renderer->medium, sight);
+    tg_draw_starlight(&renderer->stage, &renderer->medium, sight);
+    glDisable(GL_BLEND);
+    tg_lap(&renderer->watch, THRONG_DRAW_SKY);
+}
+
+// Leaves blending on, as the next does.
+static void draw_picture(throng_renderer *renderer, const throng_frame *frame,
+                         const tg_sight *sight) {
+    draw_solid_things(renderer, frame, sight);
+    if (frame->backdrop) draw_sky(renderer, sight);
+    begin_blending();
+    if (!renderer->drew_agents) return;
+    tg_draw_specks(&renderer->agents, sight);
+    tg_draw_cards(&renderer->agents);
+}
+
+static tg_raster_view view_for_raster(const throng_frame *frame, const tg_sight *sight,
+                                      const tg_gl_state *game, bool has_samples) {
+    bool reversed = frame->reversed_depth;
+    float least_z = game->clip_depth == GL_ZERO_TO_ONE ? 0 : -1;
+    return (tg_raster_view){.width = game->viewport[2],
+                            .height = game->viewport[3],
+                            .farthest_z = sight->block.farthest_z,
+                            .nearest_z = reversed ? 1 : least_z,
+                            .farthest_depth = (float)game->panes->depth_range[!reversed],
+                            .nearest_depth = (float)game->panes->depth_range[reversed],
+                            .mirrored = sight->mirrored,
+                            .has_samples = has_samples};
+}
+
+// The backdrop and the splats join the samples only if nothing of the game's can lie among them.
+static void compute_picture(throng_renderer *renderer, const throng_frame *frame,
+                            const tg_sight *sight, tg_raster_view view) {
+    tg_agents *agents = &renderer->agents;
+    bool is_whole = fills_viewport(frame);
+    bool joins_specks =
+        renderer->drew_agents && is_whole && tg_suits_splats(&agents->splats, sight);
+    if (frame->backdrop && !is_whole) draw_sky(renderer, sight);
+    tg_begin_raster_picture(&renderer->pen.raster, view);
+    tg_lap(&renderer->watch, THRONG_DRAW_FINISH);
+    draw_solid_things(renderer, frame, sight);
+    if (renderer->drew_agents) tg_draw_cards(agents);
+    tg_lap(&renderer->watch, THRONG_DRAW_FAR_AGENTS);
+    if (is_whole) tg_draw_backdrop(&renderer->stage, &renderer->medium, sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_SKY);
+    if (joins_specks) tg_draw_specks(agents, sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_FAR_AGENTS);
+    glDepthMask(GL_TRUE);
+    if (is_whole) glDepthFunc(GL_ALWAYS);
+    tg_end_raster_picture(&renderer->pen.raster);
+    glDepthFunc(frame->reversed_depth ? GL_GEQUAL : GL_LEQUAL);
+    tg_lap(&renderer->watch, THRONG_DRAW_FINISH);
+
+    glDepthMask(GL_FALSE);
+    if (is_whole) tg_draw_starlight(&renderer->stage, &renderer->medium, sight);
+    tg_lap(&renderer->watch, THRONG_DRAW_SKY);
+    begin_blending();
+    if (renderer->drew_agents && !joins_specks) tg_draw_specks(agents, sight);
+}
+
+static void draw_over_picture(throng_renderer *renderer, const throng_frame *frame,
+                              const tg_sight *sight) {
     if (renderer->drew_agents && frame->speck_depth) write_speck_depth(renderer, sight);
     tg_lap(&renderer->watch, THRONG_DRAW_FAR_AGENTS);
     if (frame->particles) tg_draw_particles(&renderer->stage, &renderer->particles);
@@ -312,8 +401,13 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
     TG_TRY(tg_set_loose_props(&renderer->props, &renderer->fixtures.pieces, &sight));
     GLint samples = 0;
     glGetIntegerv(GL_SAMPLES, &samples);
-    bool smooths = frame->antialias && samples <= 1;
+    tg_pen *pen = &renderer->pen;
+    // The compute rasterizer has samples of its own, which do if they need no depth of the game's.
+    bool smooths = frame->antialias && samples <= 1 && !(pen->computes && fills_viewport(frame));
     if (smooths) TG_TRY(tg_fit_smoothing(stage, &renderer->smoothing, frame, game));
+    pen->status = THRONG_OK;
+    if (pen->computes)
+        TG_TRY(tg_fit_raster(pen->host, &pen->raster, game->viewport[2], game->viewport[3]));
 
     tg_reset_stopwatch(&renderer->watch, frame->timed);
     send_sight(renderer, &sight.block);
@@ -333,15 +427,22 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
     tg_lap(&renderer->watch, THRONG_DRAW_SHADE);
     tg_count_density(stage, &renderer->overlays, &sight.agents);
 
-    enter_picture(frame, &sight, game);
+    bool overwrites = pen->computes && fills_viewport(frame);
+    enter_picture(frame, &sight, game, frame->clear_depth && !overwrites);
     glBindVertexArray(renderer->medium.no_vertices);
     if (smooths) tg_begin_smoothing(&renderer->smoothing, frame, game);
     tg_lap(&renderer->watch, THRONG_DRAW_FINISH);
-    draw_picture(renderer, frame, &sight);
+    if (pen->computes)
+        compute_picture(renderer, frame, &sight,
+                        view_for_raster(frame, &sight, game, frame->antialias || samples > 1));
+    else
+        draw_picture(renderer, frame, &sight);
+    draw_over_picture(renderer, frame, &sight);
     glBindVertexArray(renderer->medium.no_vertices);
     if (smooths) tg_end_smoothing(&renderer->smoothing, frame, game);
     tg_draw_overlays(stage, &renderer->overlays, &sight, frame->reversed_depth);
     tg_lap(&renderer->watch, THRONG_DRAW_FINISH);
+    TG_TRY(pen->status);
     return renderer->town.picks.status;
 }
 
@@ -385,7 +486,9 @@ throng_status throng_get_star(throng_renderer *renderer, uint32_t number, throng
 throng_draw_stats throng_get_draw_stats(throng_renderer *renderer) {
     if (!renderer) return (throng_draw_stats){0};
     throng_draw_stats stats = {.scenery_triangles = renderer->scenery_triangles,
-                               .used_compute = renderer->stage.modern};
+                               .used_compute = renderer->stage.modern,
+                               .raster = renderer->pen.computes ? THRONG_RASTER_COMPUTE
+                                                                : THRONG_RASTER_FIXED};
     if (!renderer->drew_agents && !renderer->watch.laps) return stats;
     tg_gl_state found;
     tg_gl_borrow(&found, renderer->stage.modern);

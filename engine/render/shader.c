@@ -1,14 +1,11 @@
 #include "render/shader.h"
 
-#include "base/embedded.h"
 #include "render/gl_state.h"
+#include "render/stitch.h"
 
 #include <stdio.h>
-#include <string.h>
 
-extern const tg_file tg_shader_files[];
-
-enum { MAX_PARTS = 32, MAX_LOG = 1500 };
+enum { MAX_LOG = 1500 };
 
 typedef struct stage {
     GLenum type;
@@ -27,28 +24,19 @@ static const stage stages[][3] = {
                      {GL_GEOMETRY_SHADER, "#version 330 core\n#define GEOMETRY\n"}},
     [TG_RECORDS] = {{GL_VERTEX_SHADER, "#version 330 core\n#define VERTEX\n"}},
     [TG_COMPUTES] = {{GL_COMPUTE_SHADER, "#version 430 core\n#define COMPUTE\n"}},
+    [TG_RASTERS] = {{GL_COMPUTE_SHADER,
+                     "#version 430 core\n#define IN_COMPUTE\n#define VERTEX\n#define FRAGMENT\n"}},
+    [TG_FILLS] = {{GL_COMPUTE_SHADER, "#version 430 core\n#define IN_COMPUTE\n#define FRAGMENT\n"}},
 };
-
-static const char *text_of(const char *name, size_t length) {
-    char ending[64];
-    snprintf(ending, sizeof ending, "/%.*s.glsl", (int)length, name);
-    for (const tg_file *file = tg_shader_files; file->name; file++)
-        if (strstr(file->name, ending)) return file->text;
-    return "#error no such shader file\n";
-}
 
 static throng_status attach(tg_host *host, GLuint program, const stage *part, const char *defines,
                             const char *files) {
-    const char *texts[MAX_PARTS] = {part->head, defines, text_of("sight", strlen("sight"))};
-    GLsizei count = 3;
-    for (const char *name = files; *name && count + 2 <= MAX_PARTS; name += strspn(name, " ")) {
-        size_t length = strcspn(name, " ");
-        texts[count++] = "#line 1\n";
-        texts[count++] = text_of(name, length);
-        name += length;
-    }
+    char all_files[TG_MAX_FILES + 16], *source;
+    snprintf(all_files, sizeof all_files, "stages sight %s", files);
+    TG_TRY(tg_stitch(host, all_files, &source));
     GLuint shader = glCreateShader(part->type);
-    glShaderSource(shader, count, texts, NULL);
+    glShaderSource(shader, 3, (const char *[]){part->head, defines, source}, NULL);
+    tg_free(host, source);
     glCompileShader(shader);
     GLint compiled = GL_FALSE;
     char log[MAX_LOG] = "";

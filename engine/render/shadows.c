@@ -3,13 +3,14 @@
 #include "base/vector.h"
 #include "render/camera.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const struct {
     GLsizei side;
     int maps, taps;
 } qualities[] = {
-    [THRONG_SHADOWS_OFF] = {1, 0, 0},
+    [THRONG_SHADOWS_OFF] = {2, 0, 0},
     [THRONG_SHADOWS_LOW] = {1024, 1, 1},
     [THRONG_SHADOWS_MEDIUM] = {2048, 2, 4},
     [THRONG_SHADOWS_HIGH] = {4096, 2, 4},
@@ -21,14 +22,32 @@ static const double far_map_radii = 4, town_far_map_radii = 10;
 // In metres. A world of small creatures has a smaller map.
 static const double usual_radius = 16, greatest_radius = 512, radius_in_bodies = 160;
 
+static void create_texture(tg_pen *pen, GLsizei columns, tg_shadows *shadows) {
+    (void)pen;
+    shadows->depths =
+        tg_create_depth_target(TG_UNIT_SHADOWS, shadows->side * columns, shadows->side);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+}
+
+static void create_buffer(tg_pen *pen, GLsizei columns, tg_shadows *shadows) {
+    GLint most = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
+    while (shadows->side * shadows->side * columns > most) shadows->side /= 2;
+    snprintf(pen->defines, sizeof pen->defines, "#define SHADOW_SIDE %d\n", shadows->side);
+    shadows->computed =
+        tg_create_buffer(sizeof(float) * shadows->side * shadows->side * columns, NULL);
+    shadows->computed_texture = tg_create_texture(TG_UNIT_COMPUTED_SHADOWS);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_R32F, shadows->computed);
+}
+
 void tg_create_shadows(const tg_stage *stage, tg_shadows *shadows) {
     GLint most = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most);
     GLsizei side = qualities[stage->def.shadows].side;
     GLsizei columns = qualities[stage->def.shadows].maps > 1 ? TG_SHADOW_MAPS : 1;
     if (side * columns > most) side = most / columns;
-    shadows->depths = tg_create_depth_target(TG_UNIT_SHADOWS, side * columns, side);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    shadows->side = side;
+    (stage->pen->computes ? create_buffer : create_texture)(stage->pen, columns, shadows);
 
     side = stage->def.scenery_detail < 1 ? 384 : 768;
     shadows->shade = tg_create_target(TG_UNIT_SHADE, GL_RG8, side, side);
@@ -42,6 +61,8 @@ void tg_create_shadows(const tg_stage *stage, tg_shadows *shadows) {
 void tg_destroy_shadows(const tg_shadows *shadows) {
     tg_destroy_target(&shadows->depths);
     tg_destroy_target(&shadows->shade);
+    glDeleteBuffers(1, &shadows->computed);
+    glDeleteTextures(1, &shadows->computed_texture);
 }
 
 static throng_vec3 widened(vec3s vector) {
@@ -141,7 +162,7 @@ void tg_place_shadows(const tg_stage *stage, tg_shadows *shadows, tg_sight *sigh
     // A street that lost its shadows a little way off would look wrong. From high up, it does not.
     double radii = stage->has_town && radius < 200 ? town_far_map_radii : far_map_radii;
     for (int i = 0; i < shadows->map_count; i++)
-        move_map(stage, sight, i ? radii * radius : radius, shadows->depths.height, &maps[i]);
+        move_map(stage, sight, i ? radii * radius : radius, shadows->side, &maps[i]);
 
     const tg_sight_block *fine = &maps[TG_NEAR_MAP].sight.block;
     const tg_sight_block *widest = &maps[shadows->map_count - 1].sight.block;
@@ -155,20 +176,30 @@ void tg_place_shadows(const tg_stage *stage, tg_shadows *shadows, tg_sight *sigh
     block->shadow_taps = (float)qualities[stage->def.shadows].taps;
 }
 
-void tg_begin_shadow_map(const tg_shadows *shadows, int map) {
+void tg_begin_shadow_map(tg_pen *pen, const tg_shadows *shadows, int map) {
+    const float slopes = 1.5F, steps = 2, step = 0x1p-16F; // by which what casts is pushed back
+    GLsizei side = shadows->side;
+    if (pen->computes) {
+        if (map == TG_NEAR_MAP) tg_zero_buffer(&pen->raster, shadows->computed);
+        tg_raster_shadow_map(&pen->raster, shadows->computed, side, map, shadows->map_count);
+        pen->raster.push[0] = slopes;
+        pen->raster.push[1] = steps * step;
+        return;
+    }
     tg_draw_into(&shadows->depths);
     if (map == TG_NEAR_MAP) glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){1});
-    GLsizei side = shadows->depths.height;
     glViewport(map * side, 0, side, side);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP); // so that what is nearer the sun than the map still casts
     glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(1.5F, 2);
+    glPolygonOffset(slopes, steps);
 }
 
-void tg_end_shadow_maps(const tg_shadows *shadows) {
+void tg_end_shadow_maps(tg_pen *pen, const tg_shadows *shadows) {
+    if (pen->computes) tg_end_raster_shadows(&pen->raster);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_POLYGON_OFFSET_FILL);
     tg_bind_texture(TG_UNIT_SHADOWS, shadows->depths.texture);
+    tg_bind_texture(TG_UNIT_COMPUTED_SHADOWS, shadows->computed_texture);
 }

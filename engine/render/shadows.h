@@ -16,11 +16,14 @@ typedef struct tg_shadow_map {
 
 typedef struct tg_shadows {
     tg_target depths, shade;
+    GLuint computed, computed_texture; // in place of `depths`, for the compute rasterizer
+    GLsizei side;
     double least_radius;
     int map_count; // in this frame
     tg_shadow_map maps[TG_SHADOW_MAPS];
 } tg_shadows;
 
+// It comes before any program that reads the maps is built.
 void tg_create_shadows(const tg_stage *stage, tg_shadows *shadows);
 void tg_destroy_shadows(const tg_shadows *shadows);
 
@@ -33,7 +36,7 @@ throng_vec3 tg_ground_ahead(const tg_stage *stage, const tg_sight *sight, double
 void tg_place_shadows(const tg_stage *stage, tg_shadows *shadows, tg_sight *sight);
 
 // What is drawn between these casts a shadow. They change the framebuffer.
-void tg_begin_shadow_map(const tg_shadows *shadows, int map);
-void tg_end_shadow_maps(const tg_shadows *shadows);
+void tg_begin_shadow_map(tg_pen *pen, const tg_shadows *shadows, int map);
+void tg_end_shadow_maps(tg_pen *pen, const tg_shadows *shadows);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef THRONG_RENDER_SIGHT_H
 #define THRONG_RENDER_SIGHT_H
 
-#include "render/mesh.h"
+#include "render/pen.h"
 #include "throng/render.h"
 #include "throng/step.h"
 
@@ -17,6 +17,7 @@ typedef struct tg_stage {
     float shortest_climber; // metres, of those whose hands and feet find the rails; may be infinite
     bool walkers, has_town;
     bool modern; // has GL 4.3, and may use it
+    tg_pen *pen;
 } tg_stage;
 
 // A vec3 and the float that fills its row of a std140 block.

@@ -15,6 +15,9 @@ throng_status tg_create_splats(tg_host *host, const tg_cast *cast, tg_splats *sp
     TG_TRY(tg_build_program(host, TG_COMPUTES, cast->defines,
                             "agent light clothes glint sprite speck plan_layout splat_pixel splat",
                             &splats->splat_program));
+    if (cast->pen->computes)
+        TG_TRY(tg_build_program(host, TG_COMPUTES, "", "raster_samples splat_pixel splat_lay",
+                                &splats->blend_program));
     return tg_build_program(host, TG_DRAWS, "", "screen splat_pixel splat_lay",
                             &splats->lay_program);
 }
@@ -22,6 +25,7 @@ throng_status tg_create_splats(tg_host *host, const tg_cast *cast, tg_splats *sp
 void tg_destroy_splats(const tg_splats *splats) {
     glDeleteProgram(splats->splat_program);
     glDeleteProgram(splats->lay_program);
+    glDeleteProgram(splats->blend_program);
     glDeleteBuffers(1, &splats->buffer);
     glDeleteTextures(1, &splats->texture);
     glDeleteVertexArrays(1, &splats->no_vertices);
@@ -61,6 +65,11 @@ void tg_draw_splats(tg_splats *splats, const tg_cast *cast, const tg_sight *sigh
     for (int clearing = 1; clearing >= 0; clearing--) {
         glUniform1i(glGetUniformLocation(splats->splat_program, "clearing"), clearing);
         cast->chooser->record(cast->choice, TG_SPECKS, splats->buffer);
+    }
+    if (cast->pen->raster.target) {
+        use(splats->blend_program, sight, least_span);
+        tg_raster_pixels(&cast->pen->raster, splats->blend_program);
+        return;
     }
     use(splats->lay_program, sight, least_span);
     GLint depth_mode = GL_NEGATIVE_ONE_TO_ONE;

@@ -7,7 +7,7 @@
 #include "render/choose.h"
 
 typedef struct tg_splats {
-    GLuint splat_program, lay_program, buffer, texture, no_vertices;
+    GLuint splat_program, lay_program, blend_program, buffer, texture, no_vertices;
     size_t room, most; // pixels
 } tg_splats;
 
@@ -16,7 +16,8 @@ void tg_destroy_splats(const tg_splats *splats);
 
 // Whether there are enough agents to repay a pass over every pixel.
 bool tg_suits_splats(const tg_splats *splats, const tg_sight *sight);
-// Blending must be on. `least_span` is the smallest species' size.
+// Into the compute rasterizer's picture, if it is at work on one. Otherwise blending must be on.
+// `least_span` is the smallest species' size.
 void tg_draw_splats(tg_splats *splats, const tg_cast *cast, const tg_sight *sight,
                     float least_span);
 

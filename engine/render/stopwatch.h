@@ -6,7 +6,7 @@
 
 #include <GL/glew.h>
 
-enum { TG_MAX_LAPS = 20 };
+enum { TG_MAX_LAPS = 24 };
 
 typedef struct tg_stopwatch {
     GLuint stamps[1 + TG_MAX_LAPS]; // the start, and the end of each lap

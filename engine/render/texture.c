@@ -19,6 +19,7 @@ const tg_unit_info tg_units[TG_UNITS] = {
     [TG_UNIT_SHADE] = {"shade_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
     [TG_UNIT_HOLLOWS] = {"hollow_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
     [TG_UNIT_SHADOWS] = {"shadow_map", FLAT, GL_LINEAR, GL_CLAMP_TO_EDGE},
+    [TG_UNIT_COMPUTED_SHADOWS] = {"shadow_buffer", LISTED, 0, 0},
     [TG_UNIT_SAMPLES] = {"sample_map", SAMPLED, 0, 0},
     [TG_UNIT_SAMPLE_DEPTHS] = {"sample_depth_map", SAMPLED, 0, 0},
     [TG_UNIT_GAME_DEPTHS] = {"game_depth_map", FLAT, GL_NEAREST, GL_CLAMP_TO_EDGE},

@@ -106,6 +106,7 @@ throng_status tg_create_tree_forms(tg_stage *stage, tg_tree_forms *forms) {
     uint32_t count = list_forms(stage->world, forms, NULL);
     GLint most = 0;
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
+    if (most > 1 << 24) most = 1 << 24; // a part's number reaches the shaders as a float
     if (count > (uint32_t)most / TG_PART_TEXELS)
         return TG_FAIL(&stage->host, THRONG_LIMIT,
                        "%s can hold %d limbs and leaves, not %u; use fewer forms of tree",

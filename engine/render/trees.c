@@ -132,18 +132,22 @@ static throng_status create_vertex_array(tg_host *host, tg_trees *trees) {
 static throng_status build_programs(tg_stage *stage, tg_trees *trees) {
     const struct {
         const char *files;
-        GLuint *program;
-    } programs[] = {
-        {"light tree limb limb_draw", trees->limb_programs + TG_TREE_PICTURE},
-        {"light tree leaf leaf_draw", trees->leaf_programs + TG_TREE_PICTURE},
-        {"tree limb umbra limb_shadow", trees->limb_programs + TG_TREE_SHADOWS},
-        {"tree leaf leaf_shadow", trees->leaf_programs + TG_TREE_SHADOWS},
-        {"tree leaf leaf_shade", trees->leaf_programs + TG_TREE_SHADE},
+        GLuint *programs;
+        tg_tree_pass pass;
+    } rows[] = {
+        {"light tree limb limb_draw", trees->limb_programs, TG_TREE_PICTURE},
+        {"light tree leaf leaf_draw", trees->leaf_programs, TG_TREE_PICTURE},
+        {"tree limb umbra limb_shadow", trees->limb_programs, TG_TREE_SHADOWS},
+        {"tree leaf leaf_shadow", trees->leaf_programs, TG_TREE_SHADOWS},
+        {"tree leaf leaf_shade", trees->leaf_programs, TG_TREE_SHADE},
     };
-    for (size_t i = 0; i < TG_COUNT(programs); i++) {
-        TG_TRY(
-            tg_build_program(&stage->host, TG_DRAWS, "", programs[i].files, programs[i].program));
-        GLuint program = *programs[i].program;
+    for (size_t i = 0; i < TG_COUNT(rows); i++) {
+        GLuint *made = rows[i].programs + rows[i].pass;
+        tg_surface surface = rows[i].pass == TG_TREE_PICTURE ? TG_IN_PICTURE : TG_IN_SHADOW_MAP;
+        TG_TRY(rows[i].pass == TG_TREE_SHADE
+                   ? tg_build_program(&stage->host, TG_DRAWS, "", rows[i].files, made)
+                   : tg_build_surface(stage->pen, surface, "", rows[i].files, made));
+        GLuint program = *made;
         glUniform3fv(glGetUniformLocation(program, "bark_color"), 1,
                      tg_linear(stage->look.bark).raw);
         glUniform3fv(glGetUniformLocation(program, "leaf_color"), 1,
@@ -160,6 +164,7 @@ throng_status tg_create_trees(tg_stage *stage, tg_trees *trees) {
     uint32_t count = throng_tree_count(stage->world);
     if (!count) return THRONG_OK;
     TG_TRY(tg_create_tree_forms(stage, &trees->forms));
+    trees->pen = stage->pen;
     trees->tree_count = count;
     trees->grove_count = (count + GROVE_TREES - 1) / GROVE_TREES;
     trees->trees = tg_alloc(host, count, sizeof *trees->trees);
@@ -262,17 +267,17 @@ static void send_picks(tg_trees *trees, uint32_t count) {
 // Trees of one form and size.
 typedef struct batch {
     const tg_tree_form *form;
-    GLuint program;
-    uint32_t count;
+    tg_pen *pen;
+    uint32_t first, count;
     float pixels; // across a metre of the form, in the nearest
 } batch;
 
 static uint64_t draw_parts(const batch *drawn, tg_mesh mesh, struct grid grid, uint32_t first,
                            uint32_t count) {
     if (!count) return 0;
-    glUniform3i(glGetUniformLocation(drawn->program, "grid"), grid.columns, grid.rows, (int)first);
+    drawn->pen->notes[0] = (vec4s){{(float)grid.columns, (float)grid.rows, (float)first}};
     mesh.index_count *= count;
-    return tg_draw_mesh(mesh, drawn->count);
+    return tg_add_draw(drawn->pen, mesh, drawn->first, drawn->count);
 }
 
 static uint64_t draw_limbs(const tg_trees *trees, const batch *drawn) {
@@ -296,39 +301,39 @@ static uint64_t draw_leaves(const tg_trees *trees, const batch *drawn, tg_tree_p
     float leaves = (float)numbers->leaves, most = pass == TG_TREE_SHADE ? SHADE_LEAVES : leaves;
     float least = glm_clamp(2 * drawn->form->crown_half.x * drawn->pixels, 2, LEAST_LEAVES);
     float kept = fminf(fmaxf(leaves * size * size, least), fminf(most, leaves));
-    glUniform4f(glGetUniformLocation(drawn->program, "leafage"), leaves, (float)numbers->leaf_size,
-                (float)numbers->leaflets, most);
+    drawn->pen->notes[3] =
+        (vec4s){{leaves, (float)numbers->leaf_size, (float)numbers->leaflets, most}};
     int level = size < 3;
     return draw_parts(drawn, trees->leaf_meshes[level], leaf_grids[level], drawn->form->first_leaf,
                       (uint32_t)ceilf(kept));
 }
 
-static batch begin_batch(const tg_trees *trees, GLuint program, uint32_t index, uint32_t first) {
-    batch drawn = {trees->forms.forms + index / SIZES, program, trees->batch_ends[index] - first,
-                   0};
+static batch begin_batch(const tg_trees *trees, uint32_t index, uint32_t first) {
+    batch drawn = {trees->forms.forms + index / SIZES, trees->pen, first,
+                   trees->batch_ends[index] - first, 0};
     for (uint32_t i = first; i < first + drawn.count; i++)
         drawn.pixels = glm_max(drawn.pixels, trees->instances[i].pixels);
-    const size_t stride = sizeof(tg_tree_instance);
-    for (GLuint row = 0; row < 2; row++)
-        glVertexAttribIPointer(row, 4, GL_UNSIGNED_INT, (GLsizei)stride,
-                               tg_offset(first * stride + row * stride / 2));
-    glUniform3fv(glGetUniformLocation(program, "crown"), 1, drawn.form->crown.raw);
-    glUniform3fv(glGetUniformLocation(program, "crown_half"), 1, drawn.form->crown_half.raw);
+    trees->pen->notes[1] = glms_vec4(drawn.form->crown, 0);
+    trees->pen->notes[2] = glms_vec4(drawn.form->crown_half, 0);
     return drawn;
 }
 
 static uint64_t draw_batches(const tg_trees *trees, tg_tree_pass pass, bool of_leaves) {
     GLuint program = (of_leaves ? trees->leaf_programs : trees->limb_programs)[pass];
     if (!program) return 0;
-    glUseProgram(program);
-    (of_leaves ? glDisable : glEnable)(GL_CULL_FACE);
+    tg_begin_draws(trees->pen, program,
+                   (tg_feed){trees->vertex_array, trees->indices,
+                             .instances = trees->instance_buffer, .attributes = 2, .words = 4,
+                             .is_whole = true});
+    trees->pen->culls = !of_leaves;
     uint64_t triangles = 0;
     for (uint32_t index = 0, first = 0; index < trees->forms.count * SIZES; index++) {
         if (trees->batch_ends[index] == first) continue;
-        batch drawn = begin_batch(trees, program, index, first);
+        batch drawn = begin_batch(trees, index, first);
         triangles += of_leaves ? draw_leaves(trees, &drawn, pass) : draw_limbs(trees, &drawn);
         first += drawn.count;
     }
+    tg_end_draws(trees->pen);
     return triangles;
 }
 
@@ -336,7 +341,6 @@ uint64_t tg_draw_trees(tg_trees *trees, const tg_sight *sight, tg_tree_pass pass
     uint32_t count = pick_trees(trees, sight, pass);
     if (!count) return 0;
     send_picks(trees, count);
-    glBindVertexArray(trees->vertex_array);
     tg_bind_texture(TG_UNIT_RECORDS, trees->forms.texture);
     tg_bind_texture(TG_UNIT_FOLIAGE, trees->foliage);
     uint64_t triangles = draw_batches(trees, pass, false);

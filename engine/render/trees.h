@@ -17,6 +17,7 @@ enum { TG_LIMB_MESHES = 3, TG_LEAF_MESHES = 2 };
 
 // Starts zeroed, and stays so in a world without trees.
 typedef struct tg_trees {
+    tg_pen *pen;
     tg_tree_forms forms;
     struct tg_drawn_tree *trees; // in groves
     struct tg_grove *groves;

@@ -1,5 +1,6 @@
 #include "sim/rules.h"
 
+#include "base/noise.h"
 #include "behaviour/lookouts.h"
 #include "particles/rules.h"
 #include "sim/grids.h"
@@ -120,15 +121,9 @@ static uint32_t second_seed(const throng_world_def *def) {
     return (uint32_t)(def->seed * 0x9e3779b97f4a7c15u >> 32);
 }
 
-static uint32_t scramble(uint32_t x) {
-    x = (x ^ x >> 16) * 0x7feb352du;
-    x = (x ^ x >> 15) * 0x846ca68bu;
-    return x ^ x >> 16;
-}
-
 uint32_t tg_random_bits(const throng_world *world, uint32_t id, uint32_t time, uint32_t purpose) {
-    uint32_t occasion = scramble(time + (uint32_t)world->def.seed) + purpose * 0x9e3779b9u;
-    return scramble(scramble(id ^ second_seed(&world->def)) + occasion);
+    uint32_t occasion = tg_scramble(time + (uint32_t)world->def.seed) + purpose * 0x9e3779b9u;
+    return tg_scramble(tg_scramble(id ^ second_seed(&world->def)) + occasion);
 }
 
 static tg_rules world_rules(const throng_world *world) {

@@ -32,6 +32,13 @@ foreach(version 3.3 3.3COMPAT)
   throng_add_test(render_guest_${version} COMMAND test_render_guest long LABELS long
                   ENVIRONMENT MESA_GL_VERSION_OVERRIDE=${version})
 endforeach()
+throng_test_program(test_render_raster SOURCES test_raster.c LIBRARIES render_studio)
+target_compile_definitions(test_render_raster PRIVATE SCENES="${PROJECT_SOURCE_DIR}/assets/scenes/")
+throng_add_test(render_raster COMMAND test_render_raster LABELS long unsanitized)
+throng_add_test(render_guest_compute COMMAND test_render_guest LABELS long
+                ENVIRONMENT THRONG_TEST_RASTER=compute)
+throng_add_test(render_guest_compute_long COMMAND test_render_guest long LABELS long unsanitized
+                ENVIRONMENT THRONG_TEST_RASTER=compute)
 throng_test_program(test_render_town SOURCES test_town.c LIBRARIES render_studio)
 throng_add_test(render_town COMMAND test_render_town)
 throng_add_test(render_town_long COMMAND test_render_town long LABELS long)

@@ -79,10 +79,18 @@ studio studio_open(const char *yaml, const char *setting, const char *other_sett
     return set;
 }
 
+bool studio_computes(void) {
+    const char *chosen = getenv("THRONG_TEST_RASTER");
+    return chosen && strcmp(chosen, "compute") == 0;
+}
+
 void studio_light(studio *set, throng_renderer_def def) {
     throng_camera camera = set->frame.camera;
     throng_renderer_destroy(set->renderer);
     def.look = throng_scene_look(set->scene);
+    if (def.raster == THRONG_RASTER_AUTO)
+        def.raster =
+            studio_computes() && !def.plain_gl ? THRONG_RASTER_COMPUTE : THRONG_RASTER_FIXED;
     throng_error error;
     if (throng_renderer_create(set->world, &def, &set->renderer, &error) != THRONG_OK)
         fail_msg("%s", error.message);

@@ -57,7 +57,10 @@ int close_gl(void **state);
 studio studio_open(const char *yaml, const char *setting, const char *other_setting);
 // The same, with no renderer yet.
 studio studio_open_unlit(const char *yaml, const char *setting, const char *other_setting);
-// Replaces the renderer, and sets a frame of agents alone. The def's look is the scene's.
+// Whether THRONG_TEST_RASTER is `compute`.
+bool studio_computes(void);
+// Replaces the renderer, and sets a frame of agents alone. The def's look is the scene's, and
+// THRONG_RASTER_AUTO follows studio_computes, so that no picture depends on a timing.
 void studio_light(studio *set, throng_renderer_def def);
 // On the device that tests use, with GL.
 void studio_start(throng_world *world);

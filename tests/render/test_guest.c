@@ -358,6 +358,7 @@ static void the_games_gl_state_neither_changes_nor_matters(void **state) {
 
 static void both_ways_of_culling_draw_the_same(void **state) {
     (void)state;
+    if (studio_computes()) skip(); // plain GL has only the other rasterizer: see test_raster.c
     static state_record record;
     record_state(&record);
     for (int plain = 0; plain < 2; plain++) {
@@ -384,7 +385,7 @@ static void nor_does_it_for_any_call_or_pass(void **state) {
         read_picture(&shot);
         int changed = count_differences(&shot, &calm[plain], 1);
         if (changed) fail_msg("the game's state changes %d pixels; plain_gl is %d", changed, plain);
-        assert_int_equal(count_differences(&shot, &calm[0], 1), 0);
+        if (!studio_computes()) assert_int_equal(count_differences(&shot, &calm[0], 1), 0);
     }
 }
 

@@ -22,6 +22,13 @@ typedef enum throng_shadows {
     THRONG_SHADOWS_HIGH
 } throng_shadows;
 
+/* What turns triangles into pixels. */
+typedef enum throng_raster {
+    THRONG_RASTER_AUTO,   /* whichever a short trial finds to suit the GPU */
+    THRONG_RASTER_FIXED,  /* GL's own pipeline */
+    THRONG_RASTER_COMPUTE /* compute shaders, which need GL 4.3 */
+} throng_raster;
+
 typedef struct throng_renderer_def {
     uint32_t size;
     const throng_look *look; /* copied; null is throng_look_for_world */
@@ -31,6 +38,7 @@ typedef struct throng_renderer_def {
     uint32_t triangle_budget;
     throng_shadows shadows;
     bool plain_gl; /* use nothing newer than GL 3.3, whatever the context offers */
+    throng_raster raster;
 } throng_renderer_def;
 
 typedef struct throng_camera {
@@ -126,6 +134,7 @@ typedef struct throng_draw_stats {
     uint32_t agents[THRONG_LEVELS];
     uint64_t agent_triangles, scenery_triangles;
     bool used_compute;                 /* false on plain GL 3.3 */
+    throng_raster raster;              /* the one in use */
     double part_ms[THRONG_DRAW_PARTS]; /* by the GPU's clock; 0 unless the frame was `timed` */
 } throng_draw_stats;
 

@@ -1,11 +1,25 @@
 // Poses a vertex by an actor's record.
 #ifdef VERTEX
-layout(location = 0) in uvec4 to_x; // three rows of a matrix from the model to places
-layout(location = 1) in uvec4 to_y;
-layout(location = 2) in uvec4 to_z;
-layout(location = 3) in uvec4 layers; // three of a frame, its fraction and its share; then a tint
-layout(location = 4) in uvec4 colors; // back, belly, skin and hair
-layout(location = 5) in uvec4 traits; // its species, its curl, a luck, and its memory's texel
+ATTRIBUTE(0) uvec4 to_x; // three rows of a matrix from the model to places
+ATTRIBUTE(1) uvec4 to_y;
+ATTRIBUTE(2) uvec4 to_z;
+ATTRIBUTE(3) uvec4 layers; // three of a frame, its fraction and its share; then a tint
+ATTRIBUTE(4) uvec4 colors; // back, belly, skin and hair
+ATTRIBUTE(5) uvec4 traits; // its species, its curl, a luck, and its memory's texel
+
+#ifdef IN_COMPUTE
+void read_attributes() {
+    to_x = instance_row(ACTOR_ROWS, 0);
+    to_y = instance_row(ACTOR_ROWS, 1);
+    to_z = instance_row(ACTOR_ROWS, 2);
+    layers = instance_row(ACTOR_ROWS, 3);
+    colors = instance_row(ACTOR_ROWS, 4);
+    traits = instance_row(ACTOR_ROWS, 5);
+#ifndef DEPTH_ONLY
+    read_paint();
+#endif
+}
+#endif
 
 vec3 posed(out vec3 normal) {
     vec3 position = vec3(0.0), facing = vec3(0.0);

@@ -14,7 +14,7 @@ float leeway_of(int kind) {
     return kinds[kind].body_length * (walks(kind) ? 0.05 : 0.1);
 }
 
-void main() {
+void vertex_main() {
     int kind = int(traits.x);
     pass_paint(kind, unpack_color(colors[vertex_part() & 3]), unpack_color(colors.x),
                unpack_color(colors.y), unpack_color(layers.w), uintBitsToFloat(traits.z));
@@ -32,8 +32,11 @@ void main() {
 #endif
     between = put_vertex(place);
 }
-#elif PATTERNED
-void main() {
+#endif
+
+#ifdef FRAGMENT
+#if PATTERNED
+void fragment_main() {
     vec3 color = painted();
     vec3 ray = ray_to(place), facing = normalize(normal + vec3(0.0, 1e-5, 0.0));
     bool fin = on_fin();
@@ -53,7 +56,8 @@ void main() {
     show(lit, between);
 }
 #else
-void main() {
+void fragment_main() {
     show(painted() * max(light, 0.0), between);
 }
+#endif
 #endif

@@ -29,7 +29,7 @@ vec3 sky(vec3 ray) {
     return mix(fog_color(ray) + beyond * ease(-0.004, 0.004, ray.y), cloud.rgb, cloud.a);
 }
 
-void main() {
+void fragment_main() {
     vec3 ray = ray_through(spot);
     vec3 place = ray * visibility, color = vec3(0.0);
     if (wet == 0.0) {

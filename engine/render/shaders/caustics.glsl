@@ -1,6 +1,6 @@
 // A tile of the bright net that waves cast: the borders between drifting cells, bent by ripples.
 #ifdef FRAGMENT
-out vec4 pixel;
+RESULT vec4 pixel;
 
 float net(vec2 at, float cells, float turns) {
     at *= cells;
@@ -19,7 +19,7 @@ float net(vec2 at, float cells, float turns) {
            0.4 / (1.0 + 40.0 * gap.y * gap.y);
 }
 
-void main() {
+void fragment_main() {
     vec2 at = spot + 0.016 * sin(TAU * (spot.yx * vec2(5.0, 4.0) + time * vec2(0.17, -0.13)));
     at += 0.0055 * sin(TAU * (at.yx * vec2(11.0, 13.0) + at * 4.0 + time * vec2(-0.31, 0.27)));
     pixel = vec4(0.9 * net(at, 9.0, time * 0.14) + 0.4 * net(at.yx + 0.3, 14.0, time * -0.19));

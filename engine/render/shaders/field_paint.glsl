@@ -14,6 +14,7 @@ struct reading {
     float level; // from 0 to 1
     float fray;  // noise about as fine as the cells, from -0.5 to 0.5
     float inside;
+    float blur; // how much the level changes in a pixel, where there is no fwidth
 };
 
 // A quadratic spline through nine cells, in four filtered fetches. `texel` is one over the side.
@@ -35,10 +36,17 @@ reading read_field(sampler2D map, int index) {
     float cells = pixel_size * field_cells[index].z, mipmap = log2(cells);
     bool is_far = cells > 0.5;
     float level = textureLod(map, at * texel, is_far ? mipmap : 1.0).r;
-    if (is_far || level == 0.0 || level == 1.0) return reading(level, 0.0, inside);
+    float blur = 0.0;
+#ifdef IN_COMPUTE
+    vec4 beside = vec4(ACROSS(place).xz, UPWARD(place).xz) * field_cells[index].z + at.xyxy;
+    blur = abs(textureLod(map, beside.xy * texel, is_far ? mipmap : 1.0).r - level) +
+           abs(textureLod(map, beside.zw * texel, is_far ? mipmap : 1.0).r - level);
+#endif
+    if (is_far || level == 0.0 || level == 1.0) return reading(level, 0.0, inside, blur);
     vec4 noise = textureLod(noise_map, at / 96.0, mipmap + 1.5) - 0.5;
     noise *= min(2.0 - 4.0 * cells, 1.0);
-    return reading(spline_at(map, at + 0.7 * noise.xy, texel), noise.a + 0.4 * noise.x, inside);
+    return reading(spline_at(map, at + 0.7 * noise.xy, texel), noise.a + 0.4 * noise.x, inside,
+                   blur);
 }
 
 // Grazing first shortens and yellows it, and then leaves tufts with earth between them.
@@ -69,7 +77,11 @@ void lay_tint(inout skin ground, reading field, vec4 color) {
 void lay_water(inout skin ground, reading field, vec4 color) {
     float depth = field.level * (1.0 + 0.35 * field.fray * (1.0 - field.level));
     depth *= ease(0.4, 0.1, length(slope - bedrock_slope)); // it runs off a mound or a bank
+#ifdef IN_COMPUTE
+    float edge = 0.015 + field.blur;
+#else
     float edge = 0.015 + fwidth(depth);
+#endif
     if (depth == 0.0) return;
     ground = mixed(ground, skin(earth_color * (0.42 + 0.3 * blades.a), 0.3 * ground.tilt, 0.0),
                    ease(0.0, 0.22, depth) * color.a);

@@ -16,9 +16,9 @@ vec2 heights_at(vec2 at) {
 #endif
 }
 
-void main() {
+void vertex_main() {
     place = patch_vertex();
-    vec2 at = place.xz, apart = vec2(square.z / 16.0, 0.0);
+    vec2 at = place.xz, apart = vec2(patch_square.z / 16.0, 0.0);
     vec4 rises = vec4(heights_at(at + apart) - heights_at(at - apart),
                       heights_at(at + apart.yx) - heights_at(at - apart.yx)) / (2.0 * apart.x);
     slope = rises.xz;

@@ -1,6 +1,6 @@
 // The shadow of a patch of the ground.
 #ifdef VERTEX
-void main() {
+void vertex_main() {
     gl_Position = put_shadow(patch_vertex());
 }
 #endif

@@ -6,11 +6,15 @@ flat PASSED vec3 back, belly;
 #ifdef VERTEX
 uniform usamplerBuffer record_buffer;
 
+#ifdef IN_COMPUTE
+void read_attributes() {}
+#endif
+
 uvec4 row(int index) {
     return texelFetch(record_buffer, (gl_VertexID >> 2) * IMPOSTOR_ROWS + index);
 }
 
-void main() {
+void vertex_main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
     uvec4 middle = row(0), colors = row(2);
     gl_Position = vec4(uintBitsToFloat(middle.xyz), 1.0);
@@ -23,16 +27,26 @@ void main() {
     light_rightward = uintBitsToFloat(row(3));
     haze_upward = uintBitsToFloat(row(4));
 }
-#else
+#endif
+
+#ifdef FRAGMENT
 uniform sampler2DArray layer_map;
 
-void main() {
+vec4 picture_at(float layer) {
     // A thin body is squeezed far more one way than the other, and would blur away.
     const float SHARPEN = -0.7;
-    vec4 color_cover = texture(layer_map, vec3(uv, tint_layer.w), SHARPEN);
-    vec4 normal_dressed = texture(layer_map, vec3(uv, tint_layer.w + 1.0), SHARPEN);
+#ifdef IN_COMPUTE
+    vec2 scale = vec2(exp2(SHARPEN));
+    return textureGrad(layer_map, vec3(uv, layer), ACROSS(uv) * scale, UPWARD(uv) * scale);
+#else
+    return texture(layer_map, vec3(uv, layer), SHARPEN);
+#endif
+}
+
+void fragment_main() {
+    vec4 color_cover = picture_at(tint_layer.w), normal_dressed = picture_at(tint_layer.w + 1.0);
     float cover = color_cover.a;
-    if (cover < 0.2) discard;
+    if (cover < 0.2) DISCARD;
     normal_dressed /= cover;
     vec3 root = color_cover.rgb / cover;
     vec3 color = root * root * tint_layer.rgb / max(1.0 - normal_dressed.z - normal_dressed.w, 0.05) +

@@ -1,12 +1,14 @@
 // A leaf is a card, cut to its outline less the bites that agents have taken. Far off, a few leaves
 // stand for the rest: they grow into tufts that face the viewer (Cook and others, 2007).
-uniform vec4 leafage; // the form's leaves, their size, their leaflets, and the most that are drawn
 PASSED vec2 blade;    // across it and from its stalk, in lengths
 flat PASSED vec4 cut; // bites taken, bites in all, how far it has become a tuft, and a luck
+flat PASSED float leaflets;
 
 const float HALF_WIDTH = 0.3, STALK = 0.1;
 
 #ifdef VERTEX
+// The form's leaves, their size, their leaflets, and the most that are drawn.
+#define leafage note(3)
 uniform usamplerBuffer foliage_buffer;
 uniform float leaf_pixels, least_leaves;
 
@@ -31,6 +33,7 @@ card leaf_vertex(part leaf, vec3 toward) {
     uint taken = bites == 0u ? 0u : texelFetch(foliage_buffer, int(facing_bites.z + index)).r;
     made.is_gone = bites != 0u && taken >= bites;
     made.luck = luck_from(index + (facing_bites.w << 6));
+    leaflets = leafage.z;
     made.open = leaf.to.w;
 
     // The last that are kept shrink as the tree recedes, so none goes at a stroke.
@@ -64,7 +67,9 @@ card leaf_vertex(part leaf, vec3 toward) {
     made.place = on_tree(middle) + growth * mix(out_on_leaf, out_on_tuft, tuft);
     return made;
 }
-#else
+#endif
+
+#ifdef FRAGMENT
 // Half the width of a blade, as a share of its widest.
 float profile(float along) {
     along = clamp(along, 0.0, 1.0);
@@ -87,7 +92,7 @@ float inside_bites(vec2 at) {
 // Where a point of a spray is on its nearest leaflet, in that leaflet's lengths.
 vec2 on_leaflet(vec2 at, out float size) {
     const vec2 WAY = vec2(0.85, 0.53);
-    float pairs = floor(leafage.z / 2.0), apart = 0.74 / pairs;
+    float pairs = floor(leaflets / 2.0), apart = 0.74 / pairs;
     at.x = abs(at.x);
     float pair = clamp(floor((at.y - at.x * WAY.y / WAY.x - STALK) / apart + 0.5), 0.0, pairs);
     float root = STALK + pair * apart;
@@ -101,17 +106,17 @@ vec2 on_leaflet(vec2 at, out float size) {
 
 // How far inside the leaf this pixel is, and where on its blade or leaflet.
 float inside_leaf(out vec2 at) {
-    float size = 1.0 - STALK, blur = fwidth(blade.y) + fwidth(blade.x);
+    float size = 1.0 - STALK, blur = BLUR(blade).y + BLUR(blade).x;
     at = vec2(blade.x, blade.y - STALK) / size;
     vec2 disc = vec2(blade.x / HALF_WIDTH, 2.0 * blade.y - 1.0);
     float tuft = 0.3 * (1.0 - dot(disc, disc));
     if (cut.z == 1.0) return tuft;
     float whole = min(HALF_WIDTH * profile(at.y) - abs(at.x), at.y), inside = whole;
-    if (leafage.z > 1.0) {
+    if (leaflets > 1.0) {
         at = on_leaflet(blade, size);
         inside = size * min(HALF_WIDTH * profile(at.y) - abs(at.x), min(at.y, 1.0 - at.y));
         // Leaflets that are too fine to see run together.
-        inside = mix(inside, whole - 0.05, ease(1.5, 3.0, blur * leafage.z));
+        inside = mix(inside, whole - 0.05, ease(1.5, 3.0, blur * leaflets));
     }
     if (blade.y < 0.8) inside = max(inside, 0.009 - abs(blade.x));
     if (cut.x > 0.0) inside = min(inside, inside_bites(blade));

@@ -7,7 +7,7 @@ PASSED veil between;
 #ifdef VERTEX
 uniform vec3 leaf_color;
 
-void main() {
+void vertex_main() {
     part source = read_part();
     card leaf = leaf_vertex(source, -ray_to(on_tree(source.from.xyz)));
     place = leaf.place;
@@ -20,7 +20,9 @@ void main() {
     between = put_vertex(place);
     if (leaf.is_gone) gl_Position = NOWHERE;
 }
-#else
+#endif
+
+#ifdef FRAGMENT
 // The midrib, and the ribs that sweep out from it. `quilt` is the swell of the blade between them.
 float veins(vec2 at, float blur, out float quilt) {
     float out_from_rib = abs(at.x), ribs = 7.0 * (at.y - out_from_rib * (0.7 + out_from_rib));
@@ -30,10 +32,10 @@ float veins(vec2 at, float blur, out float quilt) {
     return max(midrib, 0.45 * ease(0.44 - 4.0 * blur, 0.5, abs(ribs))) * ease(0.07, 0.01, blur);
 }
 
-void main() {
+void fragment_main() {
     vec2 at;
-    float blur = (fwidth(blade.x) + fwidth(blade.y)) * (leafage.z > 1.0 ? 3.0 : 1.0), quilt = 0.0;
-    if (inside_leaf(at) <= 0.0) discard;
+    float blur = (BLUR(blade).x + BLUR(blade).y) * (leaflets > 1.0 ? 3.0 : 1.0), quilt = 0.0;
+    if (inside_leaf(at) <= 0.0) DISCARD;
     float vein = blur < 0.07 ? veins(at, blur, quilt) * (1.0 - cut.z) : 0.0;
     vec3 ray = ray_to(place), albedo = color * (1.0 + vein * vec3(1.3, 0.7, 0.9));
     float curl = (1.3 * blade.x - 0.4 * sign(blade.x)) * (1.0 - cut.z);

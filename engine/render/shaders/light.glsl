@@ -1,6 +1,5 @@
 // Light on a surface, and what the water or air does to it on its way to the eye.
 uniform sampler2D noise_map, caustics_map, shafts_map, shade_map, hollow_map;
-uniform sampler2DShadow shadow_map;
 
 const float CAUSTICS_METRES = 8.0;
 // The channels of shafts_map hold the light gathered out to these shares of the visibility.
@@ -58,12 +57,45 @@ float unroofed(vec3 place) {
 
 // A grain of noise for each pixel, from 0 to 1.
 float pixel_noise() {
-#ifdef FRAGMENT
-    return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+#if defined(IN_COMPUTE)
+    return raster_noise;
+#elif defined(FRAGMENT)
+    return noise_of_pixel(gl_FragCoord.xy);
 #else
     return 0.5;
 #endif
 }
+
+#ifdef SHADOW_SIDE
+// Compute shaders cannot write a depth texture, so their maps are a buffer of nearness.
+uniform samplerBuffer shadow_buffer;
+
+ivec2 shadow_size() {
+    return ivec2(SHADOW_SIDE * int(shadow_maps), SHADOW_SIDE);
+}
+
+// The share of four texels that do not hide a point.
+float shadow_tap(vec3 at) {
+    vec2 texels = clamp(at.xy * vec2(shadow_size()) - 0.5, vec2(0.0), vec2(shadow_size()) - 1.001);
+    int width = shadow_size().x, index = int(texels.y) * width + int(texels.x);
+    vec4 held = vec4(texelFetch(shadow_buffer, index).r, texelFetch(shadow_buffer, index + 1).r,
+                     texelFetch(shadow_buffer, index + width).r,
+                     texelFetch(shadow_buffer, index + width + 1).r);
+    vec4 lit = step(held, vec4(max(1.0 - at.z, 0.0)));
+    vec2 share = fract(texels), row = mix(lit.xy, lit.zw, share.y);
+    return mix(row.x, row.y, share.x);
+}
+#else
+uniform sampler2DShadow shadow_map;
+
+ivec2 shadow_size() {
+    return textureSize(shadow_map, 0);
+}
+
+float shadow_tap(vec3 at) {
+    return textureLod(shadow_map, at, 0.0);
+}
+#endif
 
 // How much of the sun reaches a surface, by the shadow maps.
 float sun_on(vec3 place, vec3 normal) {
@@ -73,7 +105,7 @@ float sun_on(vec3 place, vec3 normal) {
     vec3 fine = (to_shadow * vec4(place, 1.0)).xyz, wide = fine * far_map_scale + far_map_shift;
     float fineness = within_map(fine) * shadow_taps, cover = within_map(wide);
     if (cover * shadow_taps == 0.0) return 1.0;
-    vec2 texel = 1.0 / vec2(textureSize(shadow_map, 0));
+    vec2 texel = 1.0 / vec2(shadow_size());
     vec3 scale = vec3(0.5 / shadow_maps, 0.5, 0.5);
     fine = (fine + nudge + 1.0) * scale;
     wide = (wide + nudge + vec3(2.0 * shadow_maps - 1.0, 1.0, 1.0)) * scale;
@@ -83,7 +115,7 @@ float sun_on(vec3 place, vec3 normal) {
     float blocked = 0.0;
     for (float tap = pixel_noise(); tap < shadow_taps; tap++) {
         vec3 at = tap < fineness ? fine : wide;
-        blocked += 1.0 - textureLod(shadow_map, vec3(at.xy + arm * texel, at.z), 0.0);
+        blocked += 1.0 - shadow_tap(vec3(at.xy + arm * texel, at.z));
         arm = vec2(-arm.y, arm.x);
     }
     // Water scatters some of the sun into any shadow.
@@ -131,12 +163,6 @@ vec3 to_display(vec3 color) {
     return encoded(color - excess + 0.3 * excess / (0.3 + excess));
 }
 
-// What lies between the eye and a place: a colour there is seen as color * clear + haze. It
-// changes slowly, so it can be worked out for each vertex.
-struct veil {
-    vec3 clear, haze;
-};
-
 // `spot` is where the place is in the picture, from 0 to 1.
 veil veil_before(vec3 place, vec2 spot) {
     float reach = length(place) / visibility;
@@ -161,8 +187,10 @@ veil put_vertex(vec3 place) {
     gl_Position = to_clip * vec4(place, 1.0);
     return veil_before(place, gl_Position.xy / max(gl_Position.w, 1e-6) * 0.5 + 0.5);
 }
-#elif defined(FRAGMENT)
-out vec4 pixel;
+#endif
+
+#ifdef FRAGMENT
+RESULT vec4 pixel;
 
 void show(vec3 color, veil between) {
     // A little noise hides the bands in smooth water.

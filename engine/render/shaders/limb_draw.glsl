@@ -7,7 +7,7 @@ PASSED veil between;
 #ifdef VERTEX
 uniform vec3 bark_color;
 
-void main() {
+void vertex_main() {
     part limb = read_part();
     vec3 point = limb_vertex(limb, normal), axis = normalize(limb.to.xyz - limb.from.xyz);
     place = on_tree(point);
@@ -21,10 +21,13 @@ void main() {
     color = bark_color * (1.0 + 0.15 * luck_from(facing_bites.w).x);
     between = put_vertex(place);
 }
-#else
-void main() {
-    vec4 noise = texture(noise_map, grain * vec2(2.0, 1.5)) - 0.5;
-    float furrow = ease(0.0, 0.12, abs(noise.a) + 4.0 * fwidth(grain.x));
+#endif
+
+#ifdef FRAGMENT
+void fragment_main() {
+    const vec2 SCALE = vec2(2.0, 1.5);
+    vec4 noise = TEXTURE(noise_map, grain * SCALE, ACROSS(grain) * SCALE, UPWARD(grain) * SCALE) - 0.5;
+    float furrow = ease(0.0, 0.12, abs(noise.a) + 4.0 * BLUR(grain).x);
     vec3 facing = normalize(normalize(normal) - across * (1.2 * noise.x * sign(noise.a)));
     vec3 albedo = color * (0.5 + 0.5 * furrow) * (1.0 + 0.8 * noise.z + 0.7 * noise.y);
     show(albedo * light_on(place, facing, light.x, 1.5 * light.y), between);

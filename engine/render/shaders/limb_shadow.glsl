@@ -1,6 +1,6 @@
 // A limb's shadow.
 #ifdef VERTEX
-void main() {
+void vertex_main() {
     vec3 normal;
     gl_Position = put_shadow(on_tree(limb_vertex(read_part(), normal)));
 }

@@ -13,10 +13,20 @@ flat PASSED vec4 repeats_luck_shine_rays;
 #endif
 
 #ifdef VERTEX
-layout(location = 7) in vec2 vertex_uv;
-layout(location = 8) in vec4 vertex_color;
-layout(location = 9) in vec4 vertex_marking;
-layout(location = 10) in float vertex_image;
+ATTRIBUTE(7) vec2 vertex_uv;
+ATTRIBUTE(8) vec4 vertex_color;
+ATTRIBUTE(9) vec4 vertex_marking;
+ATTRIBUTE(10) float vertex_image;
+
+#ifdef IN_COMPUTE
+void read_paint() {
+    const int WORDS = 5; // of a tg_model_vertex
+    vertex_uv = vec2(vertex_float(WORDS, 0), vertex_float(WORDS, 1));
+    vertex_color = vec4(uvec4(vertex_word(WORDS, 2)) >> uvec4(0, 8, 16, 24) & 255u);
+    vertex_marking = vec4(ivec4(vertex_word(WORDS, 3)) << ivec4(24, 16, 8, 0) >> 24);
+    vertex_image = float(vertex_word(WORDS, 4) & 255u);
+}
+#endif
 
 int vertex_part() {
     return int(vertex_color.a);
@@ -46,7 +56,9 @@ void pass_paint(int kind, vec3 own, vec3 back, vec3 belly, vec3 tint, float luck
     repeats_luck_shine_rays = vec4(kinds[kind].repeats, luck, kinds[kind].shine, kinds[kind].rays);
 #endif
 }
-#else
+#endif
+
+#ifdef FRAGMENT
 #if PATTERNED
 const int BARS = 1, STRIPES = 2, SPOTS = 3, TIPS = 4;
 
@@ -74,7 +86,7 @@ bool on_fin() {
 }
 
 vec3 patterned() {
-    float blur = max(fwidth(marking.x), 1e-4);
+    float blur = max(BLUR(marking).x, 1e-4);
     if (int(blend_part.w) <= BELLY)
         return mix(mix(blend_part.rgb, paint, ease(-0.55, 0.3, marking.z)), marks_pattern.rgb,
                    marked(blur));
@@ -96,9 +108,9 @@ vec3 painted() {
     vec3 color = paint;
 #endif
 #if TEXTURED
-    vec4 texel = texture(layer_map, vec3(uv, image - 1.0));
+    vec4 texel = TEXTURE(layer_map, vec3(uv, image - 1.0), ACROSS(uv), UPWARD(uv));
     if (image == 0.0) return color;
-    if (texel.a < 0.5) discard;
+    if (texel.a < 0.5) DISCARD;
     color *= texel.rgb;
 #endif
     return color;

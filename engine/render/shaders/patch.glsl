@@ -1,7 +1,13 @@
 // A square patch of the ground.
 #ifdef VERTEX
-layout(location = 0) in vec3 position;
-uniform vec3 square; // its least x and z, and its side
+ATTRIBUTE(0) vec3 position;
+#define patch_square note(0).xyz // its least x and z, and its side
+
+#ifdef IN_COMPUTE
+void read_attributes() {
+    position = mesh_floats(0);
+}
+#endif
 
 // The ground runs on past the bounds, mirrored, but without what fields have done to it. Where they
 // lift it, height_map has the terrain as described in green.
@@ -35,7 +41,7 @@ float steady_height(vec2 place) {
 }
 
 vec3 patch_vertex() {
-    vec2 at = square.xy + position.xz * square.z;
-    return vec3(at.x, steady_height(at) + position.y * square.z, at.y);
+    vec2 at = patch_square.xy + position.xz * patch_square.z;
+    return vec3(at.x, steady_height(at) + position.y * patch_square.z, at.y);
 }
 #endif

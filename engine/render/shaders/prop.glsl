@@ -4,7 +4,7 @@ PASSED veil between;
 PASSED vec2 finish; // how open to the light, and how stony
 
 #ifdef VERTEX
-void main() {
+void vertex_main() {
     place = grown_vertex();
     vec3 size = prop_size(), extent = prop_extent();
     normal = normalize(prop_axes() * (mesh_normal / (size * size)));
@@ -13,7 +13,9 @@ void main() {
     finish = vec2(paint.x * (0.45 + 0.55 * clearance), paint.w);
     between = put_vertex(place);
 }
-#else
+#endif
+
+#ifdef FRAGMENT
 uniform sampler3D solid_noise_map;
 
 // Sponges and algae, in patches.
@@ -23,7 +25,7 @@ vec3 crust(vec4 patches, float speckle) {
     return mix(growth, vec3(0.62, 0.27, 0.06), ease(0.22, 0.25, patches.y + 0.5 * speckle));
 }
 
-void main() {
+void fragment_main() {
     vec3 at = place + eye_wrapped;
     float stony = finish.y, near = ease(0.035 * focal, 0.008 * focal, range_to(place));
     vec4 fine = (textureLod(solid_noise_map, at * 2.0, 0.0) - 0.5) * near;

@@ -1,15 +1,30 @@
 // A prop's mesh and where it stands.
 #ifdef VERTEX
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 mesh_normal;
-layout(location = 2) in vec4 paint;
-layout(location = 3) in vec4 x_axis;
-layout(location = 4) in vec4 y_axis;
-layout(location = 5) in vec4 z_axis;
-layout(location = 6) in vec4 prop_color; // and its luck
-layout(location = 7) in vec3 place_left_out;
+ATTRIBUTE(0) vec3 position;
+ATTRIBUTE(1) vec3 mesh_normal;
+ATTRIBUTE(2) vec4 paint;
+ATTRIBUTE(3) vec4 x_axis;
+ATTRIBUTE(4) vec4 y_axis;
+ATTRIBUTE(5) vec4 z_axis;
+ATTRIBUTE(6) vec4 prop_color; // and its luck
+ATTRIBUTE(7) vec3 place_left_out;
 uniform vec3 eye_rounded, eye_left_out;
-uniform float least_pixels;
+#define least_pixels note(0).x
+#define prop_material int(note(0).y) // as built.glsl numbers them, or -1 for rocks and growth
+
+#ifdef IN_COMPUTE
+void read_attributes() {
+    const int ROWS = 5;
+    position = mesh_floats(0);
+    mesh_normal = mesh_floats(3);
+    paint = vec4(mesh_floats(6), vertex_float(MESH_WORDS, 9));
+    x_axis = uintBitsToFloat(instance_row(ROWS, 0));
+    y_axis = uintBitsToFloat(instance_row(ROWS, 1));
+    z_axis = uintBitsToFloat(instance_row(ROWS, 2));
+    prop_color = uintBitsToFloat(instance_row(ROWS, 3));
+    place_left_out = uintBitsToFloat(instance_row(ROWS, 4).xyz);
+}
+#endif
 
 vec3 prop_place() {
     return (vec3(x_axis.w, y_axis.w, z_axis.w) - eye_rounded) + (place_left_out - eye_left_out);

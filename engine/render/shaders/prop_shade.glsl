@@ -3,7 +3,7 @@ PASSED vec4 across; // in the prop's own radii, from its shadow's middle and fro
 flat PASSED vec2 strength;
 
 #ifdef VERTEX
-uniform bool casts; // a shadow of its own, where there is a map
+#define casts (note(0).z > 0.0) // a shadow of its own, where there is a map
 
 void main() {
     vec3 base = prop_place(), extent = prop_extent();

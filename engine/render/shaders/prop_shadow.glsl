@@ -1,8 +1,6 @@
 // A prop's shadow, in its own shape.
 #ifdef VERTEX
-uniform bool built;
-
-void main() {
-    gl_Position = put_shadow(built ? built_vertex(0.5 * shadow_texel) : grown_vertex());
+void vertex_main() {
+    gl_Position = put_shadow(prop_material >= 0 ? built_vertex(0.5 * shadow_texel) : grown_vertex());
 }
 #endif

@@ -1,11 +1,20 @@
 // Rippled sand, with bare rock where it is steep.
 #ifdef FRAGMENT
-void main() {
-    vec2 at = place.xz + eye_wrapped.xz;
-    vec4 broad = texture(noise_map, at / 64.0) - 0.5, grain = texture(noise_map, at / 2.0) - 0.5;
+float wave_at(vec2 at) {
+    return dot(at, vec2(1.25, 2.0)) + 11.0 * ground_noise(at, 64.0).a + 0.35 * ground_noise(at, 2.0).a;
+}
 
-    float wave = dot(at, vec2(1.25, 2.0)) + 11.0 * broad.a + 0.35 * grain.a;
-    float crisp = ease(0.5, 0.1, fwidth(wave)) * ease(-0.3, 0.1, broad.x);
+void fragment_main() {
+    vec2 at = place.xz + eye_wrapped.xz;
+    vec4 broad = ground_noise(at, 64.0), grain = ground_noise(at, 2.0);
+
+    float wave = wave_at(at);
+#ifdef IN_COMPUTE
+    float blur = abs(wave_at(at + ACROSS(place).xz) - wave) + abs(wave_at(at + UPWARD(place).xz) - wave);
+#else
+    float blur = fwidth(wave);
+#endif
+    float crisp = ease(0.5, 0.1, blur) * ease(-0.3, 0.1, broad.x);
     float ripple = (abs(fract(wave) - 0.5) * 4.0 - 1.0) * crisp;
     vec2 tilt = 0.22 * grain.xy + 0.12 * broad.xy + ripple * vec2(0.1, 0.17);
 

@@ -10,7 +10,7 @@ float beam(vec3 place) {
     return ease(0.54, 0.74, focus) * ease(1.05, 0.1, depth) * ease(-0.02, 0.05, depth);
 }
 
-void main() {
+void fragment_main() {
     vec3 ray = ray_through(spot);
     vec4 starts = vec4(0.02, SHAFT_REACH.xyz), gathered = vec4(0.0);
     for (int i = 0; i < STEPS; i++) {

@@ -18,18 +18,23 @@ vec4 broad, tufts, blades;
 vec2 near_at;     // repeats in 16 m, so that it is precise to a hair
 float pixel_size, log_pixel_size; // metres, and its base 2 logarithm
 
+// Noise that repeats in `metres`.
+vec4 ground_noise(vec2 at, float metres) {
+    return TEXTURE(noise_map, at / metres, ACROSS(place).xz / metres, UPWARD(place).xz / metres) - 0.5;
+}
+
 void feel_ground() {
     vec2 at = place.xz + eye_wrapped.xz;
-    broad = texture(noise_map, at / 256.0) - 0.5;
-    tufts = texture(noise_map, at / 16.0) - 0.5;
-    blades = texture(noise_map, at.yx / 2.0) - 0.5;
+    broad = ground_noise(at, 256.0);
+    tufts = ground_noise(at, 16.0);
+    blades = ground_noise(at.yx, 2.0);
     near_at = place.xz + mod(eye_wrapped.xz, 16.0);
-    float across = length(dFdx(place.xz)), along = length(dFdy(place.xz));
+    float across = length(ACROSS(place).xz), along = length(UPWARD(place).xz);
     pixel_size = sqrt(across * along) * 0.7 + max(across, along) * 0.3;
     log_pixel_size = log2(pixel_size);
 }
 
-// Noise that repeats in `metres`. It takes no derivatives, so it may be used in a branch.
+// Likewise, but it takes no derivatives, so it may be used in a branch.
 vec4 noise_at(vec2 mapped, float metres) {
     return textureLod(noise_map, mapped, log_pixel_size + log2(256.0 / metres) + 0.4) - 0.5;
 }

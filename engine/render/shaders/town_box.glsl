@@ -18,7 +18,7 @@ vec3 color_of(corner c) {
     return c.material == TRIM ? own * linear_of(c.paints.z) : own;
 }
 
-void main() {
+void vertex_main() {
     corner c = corner_in_picture();
     gl_Position = NOWHERE;
     if (!c.is_shown) return;
@@ -48,7 +48,9 @@ void main() {
     }
     between = put_vertex(place);
 }
-#else
+#endif
+
+#ifdef FRAGMENT
 // Shelves, with packets of many colours.
 vec3 goods() {
     vec2 at = grain.xy / vec2(0.17, 0.35);
@@ -58,7 +60,7 @@ vec3 goods() {
     return 0.04 + 0.6 * luck * luck * vec3(1.0, 0.8, 0.6);
 }
 
-void main() {
+void fragment_main() {
     vec3 light = sky_light_on(place, normal, 1.0, 1.25) + lamp;
     show((material == GOODS ? goods() : color) * light * clamp(grain.z, 0.0, 1.0) + glow, between);
 }

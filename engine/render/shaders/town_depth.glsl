@@ -2,7 +2,7 @@
 #ifdef VERTEX
 uniform bool is_for_sun;
 
-void main() {
+void vertex_main() {
     corner c = corner_seen(is_for_sun ? sun : -parallel * ray_forward, is_for_sun);
     gl_Position = c.is_shown ? put_shadow(c.place) : NOWHERE;
 }

@@ -8,7 +8,7 @@ flat PASSED ivec4 table;     // its origin and columns, the first room, and the 
 flat PASSED vec4 entrance;   // as a cell of the table; it has no size on a wall
 
 #ifdef VERTEX
-void main() {
+void vertex_main() {
     corner c = corner_in_picture();
     gl_Position = NOWHERE;
     if (!c.is_shown) return;
@@ -24,7 +24,9 @@ void main() {
     if (c.material != ENTRANCE) entrance.z = 0.0;
     between = put_vertex(place);
 }
-#else
+#endif
+
+#ifdef FRAGMENT
 uniform samplerBuffer window_buffer;
 
 const int BRICK = 2, PANELS = 3;
@@ -115,9 +117,9 @@ vec3 light_on_wall(vec3 normal) {
     return light + lamp_color * (0.6 * lamps_on * lamps);
 }
 
-void main() {
+void fragment_main() {
     opening o;
-    o.blur = fwidth(on_wall) + 1e-4;
+    o.blur = BLUR(on_wall) + 1e-4;
     float blur = max(o.blur.x, o.blur.y);
     o.near = ease(0.3, 0.12, blur);
     o.is_door = entrance.z > 0.0;

@@ -7,7 +7,7 @@ flat PASSED vec2 reach;
 flat PASSED ivec2 material_upward;
 
 #ifdef VERTEX
-void main() {
+void vertex_main() {
     corner c = corner_in_picture();
     gl_Position = NOWHERE;
     if (!c.is_shown) return;
@@ -24,7 +24,9 @@ void main() {
     material_upward = ivec2(c.material, c.normal.y);
     between = put_vertex(place);
 }
-#else
+#endif
+
+#ifdef FRAGMENT
 // Slabs, with a band of darker setts along each side of a long street.
 float paving(vec2 at, float blur) {
     float from_side = reach.y - abs(from_middle.y);
@@ -54,9 +56,9 @@ float pattern_of(int material, float blur) {
     return courses(own, laid.xy, laid.z, 0.5, laid.w, blur) * weathered;
 }
 
-void main() {
+void fragment_main() {
     int material = material_upward.x;
-    vec2 blurs = fwidth(from_middle);
+    vec2 blurs = BLUR(from_middle);
     float blur = 0.5 * (blurs.x + blurs.y) + 1e-4;
     vec3 color = color_lit.rgb * pattern_of(material, blur);
 

@@ -20,9 +20,15 @@ float light_in(int room) {
 }
 
 #ifdef VERTEX
-layout(location = 0) in uint lot;
+ATTRIBUTE(0) uint lot;
 uniform usamplerBuffer piece_buffer, building_buffer;
-uniform ivec2 pieces; // the first, and whether they are boxes
+#define pieces ivec2(note(0).xy) // the first, and whether they are boxes
+
+#ifdef IN_COMPUTE
+void read_attributes() {
+    lot = instance_words[raster_instance];
+}
+#endif
 
 struct corner {
     vec3 place, normal;

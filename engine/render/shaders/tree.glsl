@@ -1,10 +1,18 @@
 // A tree, and the limb or leaf of its form that a vertex belongs to. See tree_forms.c and trees.c.
 #ifdef VERTEX
-layout(location = 0) in uvec4 foot_pixels;
-layout(location = 1) in uvec4 facing_bites;
+ATTRIBUTE(0) uvec4 foot_pixels;
+ATTRIBUTE(1) uvec4 facing_bites;
 uniform usamplerBuffer record_buffer;
-uniform ivec3 grid; // the columns and rows of one part's mesh, and the first part
-uniform vec3 crown, crown_half;
+#define grid ivec3(note(0).xyz) // the columns and rows of one part's mesh, and the first part
+#define crown note(1).xyz
+#define crown_half note(2).xyz
+
+#ifdef IN_COMPUTE
+void read_attributes() {
+    foot_pixels = instance_row(2, 0);
+    facing_bites = instance_row(2, 1);
+}
+#endif
 
 // Across a metre of its form.
 float tree_pixels() {

@@ -12,7 +12,7 @@ float cost_at(vec2 at) {
     return (textureLod(cost_map, mapped, 0.0).r * 255.0 - 96.0) / 31.0;
 }
 
-void main() {
+void fragment_main() {
     feel_ground();
     skin ground = COVER;
     lay_growth(ground);

@@ -3,6 +3,8 @@
 vec4 put_shadow(vec3 place) {
     return to_clip * vec4(place, 1.0);
 }
-#else
-void main() {}
+#endif
+
+#ifdef FRAGMENT
+void fragment_main() {}
 #endif

@@ -19,6 +19,7 @@ static throng_status upload(tg_stage *stage, tg_townscape *town, tg_unit unit, c
                             size_t bytes) {
     GLint most = 0;
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
+    if (most > 1 << 25) most = 1 << 25; // a piece's number reaches the shaders as a float
     size_t texels = bytes / 16, rooms = throng_get_town(stage->world).rooms;
     if (texels > (size_t)most || rooms > (size_t)most)
         return TG_FAIL(&stage->host, THRONG_LIMIT,
@@ -59,10 +60,10 @@ static throng_status upload_buildings(tg_stage *stage, tg_townscape *town) {
 // A vertex is only its number, and the lot of its instance.
 static throng_status create_vertex_array(tg_host *host, tg_townscape *town) {
     const size_t count = (size_t)6 * QUADS_A_DRAW;
-    uint16_t *indices = tg_alloc(host, count, sizeof *indices);
+    uint32_t *indices = tg_alloc(host, count, sizeof *indices);
     if (!indices) return THRONG_OUT_OF_MEMORY;
     for (size_t i = 0; i < count; i++)
-        indices[i] = (uint16_t)(i / 6 * 4 + (const size_t[]){0, 1, 2, 2, 1, 3}[i % 6]);
+        indices[i] = (uint32_t)(i / 6 * 4 + (const size_t[]){0, 1, 2, 2, 1, 3}[i % 6]);
     town->indices = tg_create_buffer(count * sizeof *indices, indices);
     tg_free(host, indices);
     glGenVertexArrays(1, &town->vertex_array);
@@ -81,15 +82,18 @@ throng_status tg_create_townscape(tg_stage *stage, tg_townscape *town) {
         "town_piece town_lamps"};
     if (!stage->has_town) return THRONG_OK;
     tg_host *host = &stage->host;
+    town->pen = stage->pen;
     TG_TRY(upload_plans(stage, town));
     TG_TRY(upload_buildings(stage, town));
     TG_TRY(tg_create_picks(host, &town->kit, &town->lots, &town->picks));
     TG_TRY(create_vertex_array(host, town));
     town->lights = tg_create_texture(TG_UNIT_LIGHTS);
     town->lamps = tg_create_target(TG_UNIT_LAMPS, GL_RG16, LAMP_MAP_SIDE, LAMP_MAP_SIDE);
-    for (int i = 0; i < TG_TOWN_PROGRAMS; i++)
-        TG_TRY(tg_build_program(host, TG_DRAWS, "", files[i], &town->programs[i]));
-    return THRONG_OK;
+    for (int i = 0; i < TG_LAMP_PROGRAM; i++)
+        TG_TRY(tg_build_surface(town->pen, i == TG_DEPTH_PROGRAM ? TG_IN_SHADOW_MAP : TG_IN_PICTURE,
+                                "", files[i], &town->programs[i]));
+    return tg_build_program(host, TG_DRAWS, "", files[TG_LAMP_PROGRAM],
+                            &town->programs[TG_LAMP_PROGRAM]);
 }
 
 void tg_destroy_townscape(const tg_stage *stage, const tg_townscape *town) {
@@ -127,7 +131,6 @@ void tg_place_town(const tg_stage *stage, const throng_frame *frame, tg_sight *s
 static void pick(tg_townscape *town, const tg_sight *sight, tg_town_pass pass) {
     tg_picks *picks = &town->picks;
     tg_pick_parts(picks, &town->kit, &town->lots, sight, pass);
-    glBindVertexArray(town->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, town->listed);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(picks->count * sizeof *picks->listed), picks->listed,
                  GL_STREAM_DRAW);
@@ -141,23 +144,25 @@ static GLuint use(const tg_townscape *town, tg_town_program which) {
 // Returns the triangles drawn.
 static uint64_t draw_roles(const tg_townscape *town, GLuint program, unsigned roles,
                            bool only_near) {
-    GLint uniform = glGetUniformLocation(program, "pieces");
+    tg_begin_draws(town->pen, program,
+                   (tg_feed){town->vertex_array, town->indices, .instances = town->listed,
+                             .attributes = 1, .words = 1, .is_whole = true});
     uint64_t triangles = 0;
     for (uint32_t i = 0; i < town->picks.batch_count; i++) {
         tg_town_batch batch = town->picks.batches[i];
         tg_kit_part part = town->kit.parts[batch.part];
         uint32_t lots = only_near ? batch.near_count : batch.count;
         if (!(roles & ROLE(part.role)) || !lots) continue;
-        glVertexAttribIPointer(0, 1, GL_UNSIGNED_INT, 0, tg_offset(batch.first * sizeof(uint32_t)));
         uint32_t each = tg_is_boxes(part.role) ? 3 : 1, quads = each * part.run.count;
         for (uint32_t done = 0; done < quads; done += QUADS_A_DRAW) {
             uint32_t now = quads - done < QUADS_A_DRAW ? quads - done : QUADS_A_DRAW;
-            glUniform2i(uniform, (GLint)(part.run.first + done / each), each == 3);
-            glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(6 * now), GL_UNSIGNED_SHORT, NULL,
-                                    (GLsizei)lots);
+            uint32_t first = part.run.first + done / each;
+            town->pen->notes[0] = (vec4s){{(float)first, each == 3}};
+            triangles +=
+                tg_add_draw(town->pen, (tg_mesh){.index_count = 6 * now}, batch.first, lots);
         }
-        triangles += (uint64_t)2 * quads * lots;
     }
+    tg_end_draws(town->pen);
     return triangles;
 }
 
@@ -210,21 +215,21 @@ void tg_draw_town_shadows(tg_townscape *town, const tg_sight *sun) {
     draw_roles(town, use_for_depth(town, true), outer_walls | ROLE(TG_ROOFS) | boxes, false);
 }
 
-void tg_push_back(bool reversed_depth) {
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(reversed_depth ? -1 : 1, reversed_depth ? -4 : 4);
+// So that no pixel of the nearer shells is shaded twice.
+static uint64_t draw_depth_first(const tg_townscape *town, bool reversed_depth) {
+    glColorMaski(0, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    tg_push_back(town->pen, true, reversed_depth);
+    uint64_t triangles =
+        draw_roles(town, use_for_depth(town, false), outer_walls | ROLE(TG_ROOFS), true);
+    tg_push_back(town->pen, false, reversed_depth);
+    glColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    return triangles;
 }
 
-// The depth of the nearer shells goes first, so that no pixel of them is shaded twice.
 uint64_t tg_draw_town(tg_townscape *town, const tg_sight *sight, bool reversed_depth) {
     if (!town->lots.count) return 0;
     pick(town, sight, TG_TOWN_PICTURE);
-    glColorMaski(0, GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    tg_push_back(reversed_depth);
-    uint64_t triangles =
-        draw_roles(town, use_for_depth(town, false), outer_walls | ROLE(TG_ROOFS), true);
-    glDisable(GL_POLYGON_OFFSET_FILL);
-    glColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    uint64_t triangles = town->pen->computes ? 0 : draw_depth_first(town, reversed_depth);
     triangles += draw_roles(town, use(town, TG_BOX_PROGRAM), boxes, false);
     triangles += draw_roles(town, use(town, TG_LEVEL_PROGRAM), ROLE(TG_ROOFS), false);
     triangles += draw_roles(town, use(town, TG_FACADE_PROGRAM), outer_walls, false);

@@ -17,6 +17,7 @@ typedef enum tg_town_program {
 enum { TG_TOWN_TABLES = TG_UNIT_LIGHTS - TG_UNIT_PIECES };
 
 typedef struct tg_townscape {
+    tg_pen *pen;
     tg_kit kit;
     tg_lots lots;
     tg_picks picks;
@@ -38,8 +39,5 @@ void tg_light_town(const tg_stage *stage, tg_townscape *town, const tg_sight *si
 void tg_draw_town_shadows(tg_townscape *town, const tg_sight *sun);
 // Returns the triangles drawn.
 uint64_t tg_draw_town(tg_townscape *town, const tg_sight *sight, bool reversed_depth);
-
-// Turns on GL_POLYGON_OFFSET_FILL, so that what is drawn loses to anything in the same plane.
-void tg_push_back(bool reversed_depth);
 
 #endif
