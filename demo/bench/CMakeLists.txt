@@ -4,8 +4,10 @@ target_sources(throng_program PRIVATE
   baseline.c
   bench.c
   ceilings.c
+  churn.c
   counterflow.c
   crowd.c
+  demotion.c
   flock.c
   particles.c
   phases.c

@@ -36,6 +36,8 @@ int bench_add_motion(bench *run);
 int bench_ceilings(bench *run);
 int bench_flock(bench *run);
 int bench_crowd(bench *run);
+int bench_churn(bench *run);
+int bench_demotion(bench *run);
 int bench_counterflow(bench *run);
 int bench_particles(bench *run);
 int bench_snapshots(bench *run);

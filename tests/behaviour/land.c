@@ -39,6 +39,24 @@ static void test_they_take_a_route_to_a_zone_behind_a_wall(void **state) {
     assert_int_equal(throng_event_total(world, THRONG_EVENT_ARRIVED), 0);
 }
 
+static void test_the_demoted_keep_their_rules_timing_and_show_their_orders(void **state) {
+    (void)state;
+    send(world, spawn_in(species_called(world, "goat"), 6, box(vec(8, 0, 2), vec(14, 0, 8))));
+    send(world, throng_default_command(THRONG_DEMOTE));
+    run(world, 1);
+    send_signal("drink");
+    run(world, 1);
+    assert_int_equal(count_in_state(world, "goat", "travel"), 6);
+    run_seconds(world, 38);
+    assert_int_equal(times_raised(world, "drank"), 6);
+    send(world, go_to(vec(38, 0, 18), 1));
+    run_seconds(world, 2);
+    for (int tick = 0; tick < 4; tick++) {
+        run(world, 1);
+        assert_int_equal(count_in_state(world, "goat", "go"), 6);
+    }
+}
+
 static void test_wanderers_veer_from_walls_and_keep_their_pace(void **state) {
     (void)state;
     send(world, spawn_in(species_called(world, "goat"), 40, box(vec(1, 0, 1), vec(39, 0, 19))));
@@ -137,6 +155,7 @@ static void test_the_bold_jostle_past_where_others_swerve(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         LAND_TEST(test_they_take_a_route_to_a_zone_behind_a_wall),
+        LAND_TEST(test_the_demoted_keep_their_rules_timing_and_show_their_orders),
         LAND_TEST(test_wanderers_veer_from_walls_and_keep_their_pace),
         LAND_TEST(test_one_follows_a_trail_round_a_bend),
         LAND_TEST(test_an_order_takes_over_until_it_is_done),

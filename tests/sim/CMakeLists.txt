@@ -1,12 +1,13 @@
 add_library(sim_fixture STATIC fixture.c busy_world.c crowd_fixture.c)
 target_link_libraries(sim_fixture PUBLIC throng PkgConfig::CMOCKA m)
 
-foreach(name description neighbours flocks commands step determinism routes links play queries)
+foreach(name description neighbours flocks commands step determinism routes links play queries
+             demotion)
   throng_test_program(test_sim_${name} SOURCES ${name}.c LIBRARIES sim_fixture)
   throng_add_test(sim_${name} COMMAND test_sim_${name})
 endforeach()
 set_tests_properties(sim_neighbours sim_play PROPERTIES LABELS long_sanitized)
-set_tests_properties(sim_flocks sim_determinism sim_routes sim_links PROPERTIES LABELS long)
+set_tests_properties(sim_flocks sim_determinism sim_routes sim_links sim_demotion PROPERTIES LABELS long)
 throng_add_test(sim_work_groups COMMAND test_sim_determinism study_* LABELS long)
 
 throng_test_program(test_sim_avoidance SOURCES avoidance.c LIBRARIES trials)

@@ -45,8 +45,7 @@ static void test_storeys_and_walls_keep_bodies_apart(void **state) {
     throng_world_destroy(v.world);
 }
 
-static void test_two_streams_pass_on_the_stairs(void **state) {
-    (void)state;
+static void pass_on_the_stairs(throng_command_kind rank) {
     village v = describe_village(2);
     start(v.world);
     throng_command up = spawn_in(v.person, 20, box(vec(8, 0, 1), vec(20, 0, 5)));
@@ -55,11 +54,17 @@ static void test_two_streams_pass_on_the_stairs(void **state) {
     up.group = go_up.group = add_group(v.world);
     down.group = go_down.group = add_group(v.world);
     go_up.then = go_down.then = THRONG_THEN_REMOVE;
-    const throng_command commands[] = {up, down, go_up, go_down};
+    const throng_command commands[] = {up, down, go_up, go_down, throng_default_command(rank)};
     for (size_t i = 0; i < TG_COUNT(commands); i++) send(v.world, commands[i]);
     run_watched_for(v.world, 75);
     assert_int_equal(throng_event_total(v.world, THRONG_EVENT_ARRIVED), 40);
     throng_world_destroy(v.world);
+}
+
+static void test_two_streams_pass_on_the_stairs(void **state) {
+    (void)state;
+    pass_on_the_stairs(THRONG_PROMOTE);
+    pass_on_the_stairs(THRONG_DEMOTE);
 }
 
 static void set_door(throng_world *world, throng_fixture door, throng_command_kind kind) {
