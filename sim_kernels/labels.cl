@@ -10,7 +10,12 @@ enum {
     ROOM_TOLL = 16,
     FAR = 0x3fffffff,
     SPREAD_MARK = 1, // a label holds twice a length, and this once that has been passed on
-    LANE_FIELD = 256 // a field of more nodes takes a whole work-group
+    // A field of more nodes takes a whole work-group. The first keeps a device full when all are
+    // stale, and the second keeps the wait short when few are.
+    LANE_FIELD = 256,
+    URGENT_LANE_FIELD = 4,
+    FRONTIER = 1024,
+    LANES_A_ROOM = 4
 };
 
 INLINE global const tg_node *node_at(const World *w, uint index) {
@@ -70,31 +75,100 @@ INLINE void clear_field(const World *w, Field field, uint lane, uint lanes) {
         *entry_of(w, field, node) = node == field.first && !is_shut ? 0 : 2 * FAR + SPREAD_MARK;
 }
 
-INLINE void spread_across(const World *w, Field field, uint room_index, int3 from, uint length) {
-    global const tg_room *room = room_at(w, room_index);
-    global const tg_opening *to = opening_at(w, room->first_opening);
-    for (uint left = room->openings; left; left--, to++) {
-        if (to->is_shut || to->node - field.first >= field.end - field.first) continue;
-        uint sum = min(length + length_across(w, room, from, INT3(to->middle)), (uint)FAR);
-        if (sum < *entry_of(w, field, to->node) >> 1)
-            atomic_min(entry_of(w, field, to->node), 2 * sum);
+INLINE bool covers(Field field, uint node) {
+    return node - field.first < field.end - field.first;
+}
+
+INLINE global const tg_opening *opening_of(const World *w, uint node) {
+    return opening_at(w, node_at(w, node)->opening);
+}
+
+INLINE bool is_entrance(const World *w, uint node) {
+    return opening_at(w, opening_of(w, node)->twin)->node != node;
+}
+
+// A node's length on its way across the room on one side of it.
+typedef struct {
+    global const tg_room *room;
+    int3 from;
+    uint length, openings;
+} Spread;
+
+// No shortest way passes an entrance, so only a field's own node tells those of its room.
+INLINE Spread spread_from(const World *w, Field field, uint node, uint side, uint length) {
+    global const tg_opening *own = opening_of(w, node), *twin = opening_at(w, own->twin);
+    global const tg_room *room = room_at(w, side ? own->far_room : twin->far_room);
+    uint openings = node == field.first ? room->openings : room->passages;
+    return (Spread){room, INT3(own->middle), length, side && twin->node != node ? 0 : openings};
+}
+
+// Returns the node of the room's opening if this brought it nearer, or TG_NONE.
+INLINE uint spread_to(const World *w, Field field, const Spread *spread, uint index) {
+    global const tg_opening *to = opening_at(w, spread->room->first_opening + index);
+    if (to->is_shut || !covers(field, to->node)) return TG_NONE;
+    uint sum = spread->length + length_across(w, spread->room, spread->from, INT3(to->middle));
+    if (sum >= *entry_of(w, field, to->node) >> 1) return TG_NONE;
+    return sum < atomic_min(entry_of(w, field, to->node), 2 * sum) >> 1 ? to->node : TG_NONE;
+}
+
+// Once the passages have their lengths, each entrance takes the least from those of its room.
+INLINE void reach_entrances(const World *w, Field field, uint lane, uint lanes) {
+    for (uint node = field.first + 1 + lane; node < field.end; node += lanes) {
+        global const tg_opening *own = opening_of(w, node);
+        if (own->is_shut || !is_entrance(w, node)) continue;
+        global const tg_room *room = room_at(w, opening_at(w, own->twin)->far_room);
+        global const tg_opening *from = opening_at(w, room->first_opening);
+        uint least = *entry_of(w, field, node) >> 1;
+        for (uint left = room->passages; left; left--, from++)
+            if (covers(field, from->node))
+                least =
+                    min(least, (*entry_of(w, field, from->node) >> 1) +
+                                   length_across(w, room, INT3(from->middle), INT3(own->middle)));
+        *entry_of(w, field, node) = 2 * least;
     }
 }
 
-// Returns whether it passed any length on.
-INLINE bool spread_field_once(const World *w, Field field, uint lane, uint lanes) {
+// For one lane. Returns whether it passed any length on.
+INLINE bool spread_field_once(const World *w, Field field) {
     bool has_spread = false;
-    for (uint node = field.first + lane; node < field.end; node += lanes) {
-        if (*entry_of(w, field, node) & SPREAD_MARK) continue;
-        uint length = atomic_or(entry_of(w, field, node), SPREAD_MARK) >> 1;
-        global const tg_opening *own = opening_at(w, node_at(w, node)->opening);
-        global const tg_opening *twin = opening_at(w, own->twin);
-        for (uint side = 0; side < (twin->node == node ? 2 : 1); side++)
-            spread_across(w, field, side ? own->far_room : twin->far_room, INT3(own->middle),
-                          length);
+    for (uint node = field.first; node < field.end; node++) {
+        uint entry = *entry_of(w, field, node);
+        if (entry & SPREAD_MARK) continue;
+        *entry_of(w, field, node) = entry | SPREAD_MARK;
+        for (uint side = 0; side < 2; side++) {
+            Spread spread = spread_from(w, field, node, side, entry >> 1);
+            for (uint i = 0; i < spread.openings; i++) spread_to(w, field, &spread, i);
+        }
         has_spread = true;
     }
     return has_spread;
+}
+
+// The nodes that came nearer in one round, which the next spreads from. Rounds take turns with the
+// lists and their counts.
+typedef struct {
+    uint nodes[2][FRONTIER], counts[3];
+} Frontier;
+
+INLINE void add_to_frontier(local Frontier *frontier, uint round, uint node) {
+    uint place = atomic_inc(frontier->counts + round % 3);
+    if (place < FRONTIER) frontier->nodes[round % 2][place] = node;
+}
+
+// If the list has overflowed, every node spreads.
+INLINE void spread_frontier(const World *w, Field field, local Frontier *frontier, uint round) {
+    uint count = frontier->counts[round % 3];
+    uint items = (count > FRONTIER ? field.end - field.first : count) * 2 * LANES_A_ROOM;
+    for (uint item = get_local_id(0); item < items; item += GROUP_SIZE) {
+        uint index = item / (2 * LANES_A_ROOM);
+        uint node = count > FRONTIER ? field.first + index : frontier->nodes[round % 2][index];
+        Spread spread =
+            spread_from(w, field, node, item / LANES_A_ROOM % 2, *entry_of(w, field, node) >> 1);
+        for (uint i = item % LANES_A_ROOM; i < spread.openings; i += LANES_A_ROOM) {
+            uint nearer = spread_to(w, field, &spread, i);
+            if (nearer != TG_NONE) add_to_frontier(frontier, round + 1, nearer);
+        }
+    }
 }
 
 // The buffer holds a count, a mark for each node, and then a list of large fields.
@@ -113,27 +187,31 @@ kernel void chart_small_fields(WORLD_PARAMETERS) {
     if (node >= atlas->node_count || !(extra || *stale_mark(w, node))) return;
     *stale_mark(w, node) = false;
     Field field = field_of(w, node);
-    if (field.end - field.first > LANE_FIELD) {
+    if (field.end - field.first > (extra ? LANE_FIELD : URGENT_LANE_FIELD)) {
         large_fields(w)[atomic_inc(stale_nodes)] = node;
         return;
     }
     clear_field(w, field, 0, 1);
-    for (bool has_spread = true; has_spread;) has_spread = spread_field_once(w, field, 0, 1);
+    for (bool has_spread = true; has_spread;) has_spread = spread_field_once(w, field);
+    reach_entrances(w, field, 0, 1);
 }
 
 kernel void chart_large_fields(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
-    local uint last_round; // in which any lane spread
+    local Frontier frontier;
     uint lane = get_local_id(0), round = 0, job = get_group_id(0), count = stale_nodes[0];
-    if (lane == 0) last_round = 0;
+    if (lane < 3) frontier.counts[lane] = 0;
     // One loop serves all its fields, since PoCL miscompiles barriers in loops that nest.
     for (bool is_new = true; job < count; round++) {
         Field field = field_of(w, large_fields(w)[job]);
         barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+        bool is_spread = !is_new && !frontier.counts[round % 3];
+        if (lane == 0) frontier.counts[(round + 2) % 3] = 0;
+        if (lane == 0 && is_new) add_to_frontier(&frontier, round + 1, field.first);
         if (is_new) clear_field(w, field, lane, GROUP_SIZE);
-        if (is_new || spread_field_once(w, field, lane, GROUP_SIZE)) last_round = round;
-        barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-        is_new = last_round != round;
+        spread_frontier(w, field, &frontier, round);
+        if (is_spread) reach_entrances(w, field, lane, GROUP_SIZE);
+        is_new = is_spread;
         if (is_new) job += get_num_groups(0);
     }
 }
