@@ -89,6 +89,17 @@ SELDOM Whereabouts find_room(const World *w, int3 position, int rings) {
     return best;
 }
 
+// Looks beyond the point's own square only if it is in no room.
+INLINE Whereabouts find_room_near(const World *w, int3 position, int rings) {
+    Whereabouts found = find_room(w, position, 0);
+    return found.outside > 0.0f ? find_room(w, position, rings) : found;
+}
+
+// Its radius and `more` metres, in position units.
+INLINE int clearance_of(const World *w, const tg_vertex *body, float more) {
+    return species_of(w, body)->margin + (int)min(more * w->rules->units_per_metre, 0x1p29f);
+}
+
 INLINE void copy_resident(global tg_resident *to, global const tg_resident *from) {
     for (uint i = 0; i < sizeof *to / sizeof(uint4); i++)
         ((global uint4 *)to)[i] = ((global const uint4 *)from)[i];

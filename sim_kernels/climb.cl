@@ -134,6 +134,22 @@ INLINE bool goal_is_before(const World *w, const Agent *agent, global const tg_l
            node_word(w, 0, cell_under(w, goal)) & CELL_FENCE;
 }
 
+// Looks to each side of a stretch in turn, ever farther. The odd steps are to `first_side`.
+typedef struct {
+    int own, first_side, last; // the last stretch that can be the first of those needed
+    int needed;
+} Outlook;
+
+INLINE int stretch_at_step(const Outlook *outlook, int step) {
+    return outlook->own + (step + 1) / 2 * (step % 2 ? outlook->first_side : -outlook->first_side);
+}
+
+INLINE bool is_free(const World *w, global const tg_link *fence, const Outlook *outlook,
+                    int stretch) {
+    return stretch >= 0 && stretch <= outlook->last &&
+           claims_are(w, fence->first_stretch + stretch, outlook->needed, 0);
+}
+
 // Takes the stretch before it or, if that leads into a wall, crosses just where it stands. Failing
 // that it sidles towards a free stretch, or waits.
 SELDOM void queue_at_fence(const World *w, Agent *agent, Errand *errand) {
@@ -155,14 +171,14 @@ SELDOM void queue_at_fence(const World *w, Agent *agent, Errand *errand) {
     float metres = dot2(along, way_between(w, INT3(fence->ends[0]), position));
     float exact = between(metres * reciprocal(fence->stretch_width) - 0.5f * (float)needed, 0.0f,
                           (float)last);
-    int own = round1(exact), nearer = exact > (float)own ? 1 : -1;
+    int own = round1(exact);
+    Outlook outlook = {own, exact > (float)own ? 1 : -1, last, needed};
     errand->way = 0.0f;
     errand->queues = true;
     bool has_tried = false;
     for (int i = -1; i <= 2 * STRETCH_SEARCH; i++) {
-        int stretch = own + (i + 1) / 2 * (i % 2 ? nearer : -nearer);
-        if (stretch < 0 || stretch > last || (i == 0 && has_tried)) continue;
-        if (i > 0 && !claims_are(w, fence->first_stretch + stretch, needed, 0)) continue;
+        int stretch = stretch_at_step(&outlook, i);
+        if (i > 0 ? !is_free(w, fence, &outlook, stretch) : has_tried) continue;
         uint place = i == 0 ? round1(exact * TG_STRETCH_PARTS) : stretch * TG_STRETCH_PARTS;
         Crossing c = crossing_of(w, species, end, place);
         if (!has_room_to_cross(w, species, position, &c)) continue;
@@ -182,12 +198,11 @@ SELDOM float2 fanned_out(const World *w, global const tg_species *species, int3 
     float2 stand_off = right_of(along) * ((is_right_of(w, fence, position) ? 1.0f : -1.0f) *
                                           (2.0f * species->radius + w->rules->ground.cell));
     int own = (int)(dot2(along, offset) * reciprocal(fence->stretch_width));
+    Outlook outlook = {own, 1, fence->stretches - 1, 1};
     uint walled_sides = 0;
     for (int i = 0; i <= 2 * FAN_SEARCH; i++) {
-        int stretch = own + (i + 1) / 2 * (i % 2 ? 1 : -1);
-        if (walled_sides >> i % 2 & 1 || (uint)stretch >= fence->stretches ||
-            !claims_are(w, fence->first_stretch + stretch, 1, 0))
-            continue;
+        int stretch = stretch_at_step(&outlook, i);
+        if (walled_sides >> i % 2 & 1 || !is_free(w, fence, &outlook, stretch)) continue;
         if (i == 0) break;
         float2 to_stretch =
             along * (((float)stretch + 0.5f) * fence->stretch_width) + stand_off - offset;

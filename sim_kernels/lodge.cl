@@ -5,13 +5,11 @@ enum { LODGING_RINGS = 4 };
 // One that starts far from every room is put in any.
 SELDOM void lodge_near(const World *w, uint slot, tg_vertex *body, int3 position) {
     tg_resident resident = {0};
-    global const tg_species *species = species_of(w, body);
-    if (walks_in_town(w, species)) {
-        Whereabouts found = find_room(w, position, 0);
-        if (found.outside > 0.0f) found = find_room(w, position, LODGING_RINGS);
+    if (walks_in_town(w, species_of(w, body))) {
+        Whereabouts found = find_room_near(w, position, LODGING_RINGS);
         if (found.room == TG_NONE)
             found.room = mul_hi(random_bits(w, body->id, 0, FOR_RESCUE), w->rules->room_count);
-        int margin = species->margin + (int)min(HALF_WALL * w->rules->units_per_metre, 0x1p29f);
+        int margin = clearance_of(w, body, HALF_WALL);
         body->position = to_stored(onto_floor(room_at(w, found.room), position, margin));
         resident.room = found.room + 1;
     }

@@ -13,10 +13,6 @@ INLINE bool is_alarmed(const World *w, uint building) {
     return building && w->tick < w->alarms[building - 1];
 }
 
-INLINE int clearance_of(const World *w, const tg_vertex *body, float more) {
-    return species_of(w, body)->margin + (int)min(more * w->rules->units_per_metre, 0x1p29f);
-}
-
 // The building that it is to be out of, or 0. Once outside, one with business elsewhere goes on.
 INLINE uint building_to_shun(const World *w, global const tg_resident *me, Goal goal) {
     uint own = room_at(w, me->room - 1)->building;
@@ -45,8 +41,7 @@ INLINE int3 muster_point(const World *w, const tg_vertex *body, uint room, uint 
 }
 
 INLINE Goal goal_at_point(const World *w, const tg_vertex *body, int3 point) {
-    Whereabouts found = find_room(w, point, 0);
-    if (found.outside > 0.0f) found = find_room(w, point, 1);
+    Whereabouts found = find_room_near(w, point, 1);
     if (found.outside > NEAR_ENOUGH) return (Goal){0, point};
     return (Goal){found.room + 1,
                   onto_floor(room_at(w, found.room), point, clearance_of(w, body, HALF_WALL))};

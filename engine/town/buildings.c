@@ -1,6 +1,7 @@
 // Puts plans in the world, and says where their parts then are.
 #include "base/checks.h"
 #include "sim/world.h"
+#include "town/survey.h"
 
 #include <math.h>
 
@@ -17,6 +18,7 @@ void tg_town_free(const tg_host *host, tg_town *town) {
     for (uint32_t i = 0; i < town->plan_count; i++) tg_blueprint_free(host, town->plans + i);
     tg_free(host, town->plans);
     tg_free(host, town->lots);
+    tg_forget_survey(host, town);
     tg_names_free(host, &town->plan_names);
     tg_names_free(host, &town->building_names);
 }

@@ -222,9 +222,16 @@ static throng_status check_ground(throng_world *world) {
 }
 
 throng_status tg_survey_town(throng_world *world, tg_town_survey *survey) {
-    const tg_town *town = &world->town;
-    *survey = (tg_town_survey){0};
+    tg_town *town = &world->town;
+    *survey = (tg_town_survey){.lot_count = town->lot_count};
     TG_TRY(check_ground(world));
+    if (town->checked && town->checked->lot_count == town->lot_count) {
+        *survey = *town->checked;
+        tg_free(&world->host, town->checked);
+        town->checked = NULL;
+        return THRONG_OK;
+    }
+    tg_forget_survey(&world->host, town);
     survey->rooms = tg_alloc(&world->host, town->room_count, sizeof *survey->rooms);
     if (!survey->rooms) return THRONG_OUT_OF_MEMORY;
     for (const tg_lot *lot = town->lots; lot && lot < town->lots + town->lot_count; lot++)
@@ -252,12 +259,21 @@ void tg_town_survey_free(const tg_host *host, tg_town_survey *survey) {
     tg_square_lists_free(host, &survey->squares);
 }
 
+void tg_forget_survey(const tg_host *host, tg_town *town) {
+    if (town->checked) tg_town_survey_free(host, town->checked);
+    tg_free(host, town->checked);
+    town->checked = NULL;
+}
+
 throng_status throng_check_town(throng_world *world, throng_building *blamed) {
     if (blamed) *blamed = (throng_building){0};
     if (!world) return THRONG_INVALID_ARGUMENT;
-    tg_town_survey survey;
-    throng_status status = tg_survey_town(world, &survey);
-    if (blamed) *blamed = survey.blamed;
-    tg_town_survey_free(&world->host, &survey);
+    tg_town_survey *survey = tg_alloc(&world->host, 1, sizeof *survey);
+    if (!survey) return THRONG_OUT_OF_MEMORY;
+    throng_status status = tg_survey_town(world, survey);
+    if (blamed) *blamed = survey->blamed;
+    tg_forget_survey(&world->host, &world->town);
+    world->town.checked = survey;
+    if (status != THRONG_OK || tg_has_started(world)) tg_forget_survey(&world->host, &world->town);
     return status;
 }

@@ -19,11 +19,13 @@ typedef struct tg_town_survey {
     tg_doorway *doorways; // each building's in its plan's order, and then the meetings of streets
     size_t doorway_count, doorway_room;
     throng_building blamed;
+    uint32_t lot_count; // that the town had
 } tg_town_survey;
 
-// Free the survey after a failure too.
+// Takes over that of the last check if it still holds. Free the survey after a failure too.
 throng_status tg_survey_town(throng_world *world, tg_town_survey *survey);
 void tg_town_survey_free(const tg_host *host, tg_town_survey *survey);
+void tg_forget_survey(const tg_host *host, tg_town *town);
 bool tg_is_entrance(const tg_town_survey *survey, const tg_doorway *doorway);
 
 #endif

@@ -39,6 +39,7 @@ typedef struct tg_town {
     uint32_t kind_count, schedule_count, plan_count, lot_count;
     uint32_t plan_parts, plan_spots, room_count, doorway_count, spot_count;
     tg_names plan_names, building_names;
+    struct tg_town_survey *checked;   // from its last check, which its start can use
     uint32_t opening_count;           // once it has been surveyed
     uint32_t node_count, label_words; // once it has started
     uint32_t door_stamp;              // a hash of the doors that the device was last told are shut

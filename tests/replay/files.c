@@ -230,35 +230,22 @@ static void spoil_a_value(const tg_part *part, tg_tables *tables, void *user) {
 }
 
 // Under Oclgrind this also shows that no kernel strays.
-static void try_forgeries(int count) {
+static void forge_the_story(int count) {
     throng_world *world = start_story();
     play_story(world, 1, 4);
-    throng_bytes honest = save_of(world);
-    int refused = 0;
-    for (uint64_t i = 0, seed = 1; i < (uint64_t)count; i++) {
-        throng_bytes forged = forge(honest, throng_rules_version(), spoil_a_value, &seed);
-        throng_source source = source_of(forged);
-        throng_status status = throng_restore(world, &source);
-        if (status == THRONG_OK)
-            run(world, 2);
-        else
-            assert_refused(world, status, THRONG_BAD_FILE, "is not a possible save");
-        refused += status != THRONG_OK;
-        throng_free_bytes(&forged);
-    }
+    int refused = try_forgeries(world, count, spoil_a_value, "is not a possible save");
     assert_in_range(refused, count / 10, count * 9 / 10);
-    throng_free_bytes(&honest);
     throng_world_destroy(world);
 }
 
 static void test_a_forged_value_is_refused_or_harmless(void **state) {
     (void)state;
-    try_forgeries(150);
+    forge_the_story(150);
 }
 
 static void study_many_forgeries(void **state) {
     (void)state;
-    try_forgeries(4000);
+    forge_the_story(4000);
 }
 
 static void test_the_manual_has_every_table_and_column(void **state) {

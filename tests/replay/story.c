@@ -99,6 +99,14 @@ void meddle(throng_world *world, uint64_t seed) {
         command.kind = THRONG_REMOVE;
         command.species.id = FISH;
         break;
+    case 13:
+    case 14:
+        command.kind = THRONG_DEMOTE;
+        command.species.id = 0;
+        break;
+    case 15:
+        command.kind = THRONG_PROMOTE;
+        break;
     default:
         return;
     }
@@ -176,4 +184,22 @@ bool is_in_the_story(tg_table_id id) {
     return !(id >= TG_FIELD_DEFS && id <= TG_CODE_TEXTS) &&
            !(id >= TG_FOLIAGE && id <= TG_POOLED) && id != TG_TREES && id != TG_CODE_FILES &&
            id != TG_SIGNAL_TOTALS && !(id >= TG_LIVES && id <= TG_ALARMS);
+}
+
+int try_forgeries(throng_world *world, int count, part_editor spoil, const char *refusal) {
+    throng_bytes honest = save_of(world);
+    int refused = 0;
+    for (uint64_t i = 0, seed = 1; i < (uint64_t)count; i++) {
+        throng_bytes forged = forge(honest, throng_rules_version(), spoil, &seed);
+        throng_source source = source_of(forged);
+        throng_status status = throng_restore(world, &source);
+        if (status == THRONG_OK)
+            run(world, 2);
+        else
+            assert_refused(world, status, THRONG_BAD_FILE, refusal);
+        refused += status != THRONG_OK;
+        throng_free_bytes(&forged);
+    }
+    throng_free_bytes(&honest);
+    return refused;
 }

@@ -26,4 +26,8 @@ void assert_same_world(throng_world *a, throng_world *b);
 // A name in the current folder that no other test uses. It lasts until the next call.
 const char *scratch_path(void);
 
+// Restores `count` forgeries of the world's save, and runs those that pass. The others must be
+// refused with these words. Returns how many were.
+int try_forgeries(throng_world *world, int count, part_editor spoil, const char *refusal);
+
 #endif

@@ -100,21 +100,8 @@ static void test_a_forged_resident_is_refused_or_harmless(void **state) {
     (void)state;
     enum { TRIES = 40 };
     throng_world *world = start_day(20);
-    throng_bytes honest = save_of(world);
-    int refused = 0;
-    for (uint64_t i = 0, seed = 1; i < TRIES; i++) {
-        throng_bytes forged = forge(honest, throng_rules_version(), spoil_a_resident, &seed);
-        throng_source source = source_of(forged);
-        throng_status status = throng_restore(world, &source);
-        if (status == THRONG_OK)
-            run(world, 2);
-        else
-            assert_refused(world, status, THRONG_BAD_FILE, "has an impossible");
-        refused += status != THRONG_OK;
-        throng_free_bytes(&forged);
-    }
+    int refused = try_forgeries(world, TRIES, spoil_a_resident, "has an impossible");
     assert_in_range(refused, TRIES / 5, TRIES * 4 / 5);
-    throng_free_bytes(&honest);
     throng_world_destroy(world);
 }
 
