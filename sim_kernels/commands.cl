@@ -97,11 +97,13 @@ INLINE void obey(const World *w, global const tg_command *command, uint slot, Ag
 }
 
 // Merges the commands to everyone, to its group and to itself, in the order they were sent.
-SELDOM void obey_from(const World *w, uint first, uint slot, Agent *agent) {
+// Returns whether it obeyed any.
+SELDOM bool obey_from(const World *w, uint first, uint slot, Agent *agent) {
     uint id = agent->body.id, group = 0;
     global const ulong *to_all = first_key_from(w, TG_KEY(TG_LIST_GROUPS, 0, first));
     global const ulong *to_self = first_key_from(w, TG_KEY(TG_LIST_AGENTS, id, first));
     global const ulong *to_group = to_all;
+    bool has_obeyed = false;
     while (agent->body.state != TG_STATE_GONE) {
         if (group != agent->mind.group) {
             group = agent->mind.group;
@@ -111,7 +113,7 @@ SELDOM void obey_from(const World *w, uint first, uint slot, Agent *agent) {
         uint for_group = group ? command_for(*to_group, TG_LIST_GROUPS, group) : TG_NONE;
         uint for_self = command_for(*to_self, TG_LIST_AGENTS, id);
         uint next = min(for_all, min(for_group, for_self));
-        if (next == TG_NONE) return;
+        if (next == TG_NONE) break;
         to_all += next == for_all;
         to_group += next == for_group;
         to_self += next == for_self;
@@ -119,8 +121,11 @@ SELDOM void obey_from(const World *w, uint first, uint slot, Agent *agent) {
 
         global tg_command *command = batch_commands(w) + next;
         if (next == for_self) command->found_agent = true;
-        if (selects(w, command, agent)) obey(w, command, slot, agent);
+        if (!selects(w, command, agent)) continue;
+        obey(w, command, slot, agent);
+        has_obeyed = true;
     }
+    return has_obeyed;
 }
 
 // Also lists the empty slots in `ranks`, for spawns to fill.
@@ -129,8 +134,7 @@ kernel void obey_commands(WORLD_PARAMETERS) {
     uint slot = get_global_id(0);
     if (slot >= report->slots) return;
     Agent agent = load_agent(w, slot);
-    obey_from(w, 0, slot, &agent);
-    store_agent(w, slot, &agent);
+    if (obey_from(w, 0, slot, &agent)) store_agent(w, slot, &agent);
     if (agent.body.state == TG_STATE_GONE && batch->spawn_count)
         ranks[atomic_inc(&counts->holes)] = slot;
 }

@@ -11,7 +11,8 @@ typedef struct {
     bool sampled;
 } Fellowship;
 
-INLINE void rank_mate(const World *w, const Watcher *watcher, uint entry, float *nearest) {
+INLINE void rank_mate(const World *w, Watcher *watcher, Search *search, uint entry,
+                      float *nearest) {
     Glimpse seen;
     if (!glimpse(w, watcher, entry, &seen) || seen.squared >= nearest[TG_MAX_NEAREST - 1]) return;
 #pragma unroll
@@ -20,16 +21,23 @@ INLINE void rank_mate(const World *w, const Watcher *watcher, uint entry, float 
         nearest[i] = min(nearest[i], seen.squared);
         seen.squared = farther;
     }
+    narrow_search(nearest[TG_MAX_NEAREST - 1], watcher, search);
 }
 
 // The squared distance of the last of the nearest few. Ties with that one count as well, so that
 // the order of meeting cannot matter.
-INLINE float reach_of_nearest(const World *w, const Watcher *watcher, Search search, uint count) {
+INLINE float reach_of_nearest(const World *w, Watcher watcher, Search search, uint count) {
     float nearest[TG_MAX_NEAREST];
+    nearest[TG_MAX_NEAREST - 1] = MAXFLOAT;
+    int range = search.reach;
+    for (int share = FIRST_LOOK_SHARE; share && nearest[TG_MAX_NEAREST - 1] == MAXFLOAT;
+         share /= FIRST_LOOK_SHARE) {
 #pragma unroll
-    for (int i = 0; i < TG_MAX_NEAREST; i++)
-        nearest[i] = i + count < TG_MAX_NEAREST ? -1.0f : MAXFLOAT;
-    FOR_EACH_IN_REACH(w, &search, entry, rank_mate(w, watcher, entry, nearest));
+        for (int i = 0; i < TG_MAX_NEAREST; i++)
+            nearest[i] = i + count < TG_MAX_NEAREST ? -1.0f : MAXFLOAT;
+        look_as_far_as(range / share, &watcher, &search);
+        FOR_EACH_IN_REACH(w, &search, entry, rank_mate(w, &watcher, &search, entry, nearest));
+    }
     return nearest[TG_MAX_NEAREST - 1];
 }
 
@@ -64,13 +72,13 @@ SELDOM Fellowship keep_company(const World *w, global const tg_term *term, uint 
     Watcher watcher;
     Search search = begin_watching(w, term, sorted, position, &watcher);
     if (term->count) {
-        watcher.reach_squared =
-            min(watcher.reach_squared, reach_of_nearest(w, &watcher, search, term->count) + 0.5f);
-        int reach = min((int)root_or_more(watcher.reach_squared) + 1, search.reach);
-        search = begin_search_at(search.grid, search.at, reach);
+        narrow_search(reach_of_nearest(w, watcher, search, term->count), &watcher, &search);
+        search = begin_search_at(search.grid, search.at, search.reach);
     }
+    Mesh mesh = mesh_of(&watcher);
     Company company = {0};
-    FOR_EACH_IN_REACH(w, &search, entry, meet_mate(w, &watcher, term, forward, entry, &company));
+    FOR_EACH_CAUGHT(w, &search, &mesh, entry,
+                    meet_mate(w, &watcher, term, forward, entry, &company));
     return (Fellowship){
         mean_of(company.push, company.pushers, term->separation * (1.0f / WHOLE)) +
             mean_of(company.headings, company.aligners, term->alignment * (1.0f / 128)) +

@@ -19,14 +19,13 @@ INLINE void heed(const World *w, const Pedestrian *self, const Other *other, Thr
 // A circle that lies mostly ahead, yet holds all whom the walker could touch. In sense units.
 typedef struct {
     float2 centre, lead;
-    float radius_squared;
 } Sight;
 
 INLINE void heed_walker(const World *w, const Pedestrian *self, const Sight *sight, uint sorted,
                         Throng *throng) {
     uint4 sighting = load_quad(w->sightings + sorted);
     float2 offset = as_float2(sighting.xz) - sight->centre;
-    if (dot2(offset, offset) >= sight->radius_squared || sorted == self->sorted) return;
+    if (sorted == self->sorted) return;
     uint look = sighting.w, kind = MANY_SPECIES ? (look >> 24) - TG_LOOK : 0;
     global const tg_pair *pair = pair_of(w, &self->agent->body, kind);
     if (MANY_SPECIES && pair->space_squared == 0.0f) return;
@@ -57,10 +56,10 @@ INLINE Throng look_around(const World *w, const Pedestrian *self) {
         int3 lead = convert_int3(level3(self->way * slack));
         int3 last = to_sense_units(grid, INT3(w->rules->extent));
         int3 centre = clamp(at + lead, (int3)(0), last);
-        Sight sight = {convert_float2(centre.xz), convert_float2((centre - at).xz),
-                       (float)(reach * reach)};
+        Sight sight = {convert_float2(centre.xz), convert_float2((centre - at).xz)};
         Search search = begin_search_at(grid, centre, reach);
-        FOR_EACH_IN_REACH(w, &search, other, heed_walker(w, self, &sight, other, &throng));
+        Mesh mesh = {level3(sight.centre), (float)(reach * reach), true, UINT_MAX};
+        FOR_EACH_CAUGHT(w, &search, &mesh, other, heed_walker(w, self, &sight, other, &throng));
         throng.crowded |= search.sampled;
     }
     return throng;

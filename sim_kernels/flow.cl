@@ -4,6 +4,7 @@
 //
 // Tiles are coloured like a chessboard, and a pass solves the queued tiles of one colour. They read
 // only tiles of the other, so each pass has one result whatever the order of its work-groups.
+// A tile gets two sweeps in a pass, and is queued again if it needs more, so no pass is slow.
 //
 // Every node also starts as a goal of last resort, dearer than any real route and dearer the
 // farther it lies from the goal. Where no real route comes, the field so drains to the nearest
@@ -13,7 +14,8 @@ enum {
     DISTANCE_PER_COST = 64, // so 512 for a cell of plain ground
     CELL_DISTANCE = DISTANCE_PER_COST * TG_PLAIN_COST,
     DETOUR_WORTH = 64, // cells that an agent walks to get one cell nearer a goal out of reach
-    SLIGHT = 8,        // a gain that is not worth waking a tile for
+    SLIGHT = 8,        // a gain that is not worth another sweep
+    SWEEPS = 2,
     HALO = TG_TILE + 2
 };
 #define LAST_RESORT 0x80000000u
@@ -60,10 +62,28 @@ INLINE global uint *queue_entry(const World *w, uint colour, uint place) {
     return w->tile_queues + (place & w->rules->ground.queue_mask) * 2 + colour;
 }
 
-INLINE void wake_tile(const World *w, uint builder, int2 tile) {
-    uint index = index_of_tile(w, builder, tile), colour = (tile.x + tile.y) % 2;
-    if (!is_tile(w, tile) || atomic_xchg(&w->tiles[index].is_queued, true)) return;
-    *queue_entry(w, colour, atomic_inc(w->planner->tails + colour)) = index;
+// Where tiles are added for a later pass.
+typedef struct {
+    uint2 tails;
+    global uint *added;
+} Queues;
+
+INLINE Queues next_ticks_queues(const World *w) {
+    global tg_pass *first = w->planner->passes;
+    return (Queues){(uint2)(first->tails[0], first->tails[1]), first->added};
+}
+
+INLINE void queue_tile(const World *w, Queues queues, uint builder, int2 tile) {
+    uint colour = (tile.x + tile.y) % 2, tail = colour ? queues.tails.y : queues.tails.x;
+    *queue_entry(w, colour, tail + atomic_inc(queues.added + colour)) =
+        index_of_tile(w, builder, tile);
+}
+
+INLINE void wake_tile(const World *w, Queues queues, uint builder, int2 tile) {
+    if (!is_tile(w, tile) ||
+        atomic_xchg(&w->tiles[index_of_tile(w, builder, tile)].is_queued, true))
+        return;
+    queue_tile(w, queues, builder, tile);
     atomic_inc(&w->planner->builders[builder].pending);
 }
 
@@ -84,9 +104,13 @@ INLINE uint distance_by_link(const World *w, uint builder, uint word) {
 }
 
 typedef struct {
-    uint builder, layer, map;
+    uint builder, pitch;
     int width;
     int2 tile, goal;
+    bool is_new, is_turned;
+    global const uint *nodes; // these three from the tile's first node
+    global uint *stored;
+    global uchar *map;
     local uint *distances; // with a ring of its neighbours'
     local ushort *words;
 } TileJob;
@@ -118,64 +142,93 @@ INLINE int2 edge_node(int side, int lane) {
     return side < 2 ? (int2)(far, lane) : (int2)(lane, far);
 }
 
+// Rows are loaded without a branch between them, so that a GPU waits for many at once.
 INLINE void load_tile(const World *w, const TileJob *job, int lane) {
-    bool is_new = !has_reached(w, job->builder, job->tile);
+#pragma unroll 8
     for (int z = 0; z < TG_TILE; z++) {
-        int2 node = job->tile * TG_TILE + (int2)(lane, z);
-        uint word = node_word(w, job->layer, node);
-        uint distance = is_new
-                            ? first_distance(job, node, word & NODE_COST)
-                            : w->distances[sheet_start(w, job->builder) + index_of_cell(w, node)];
-        *local_distance(job, (int2)(lane, z)) =
-            min(distance, distance_by_link(w, job->builder, word));
+        uint word = job->nodes[z * job->pitch + lane], stored = job->stored[z * job->pitch + lane];
         job->words[z * TG_TILE + lane] = (ushort)word;
+        *local_distance(job, (int2)(lane, z)) = stored;
     }
-    for (int side = 0; side < 4; side++) {
-        int2 outside = edge_node(side, lane) + side_step(side);
-        *local_distance(job, outside) = distance_at(w, job->builder, job->tile * TG_TILE + outside);
+    for (int z = 0; job->is_new && z < TG_TILE; z++)
+        *local_distance(job, (int2)(lane, z)) = first_distance(
+            job, job->tile * TG_TILE + (int2)(lane, z), job->words[z * TG_TILE + lane] & NODE_COST);
+    for (int z = 0; w->rules->ground.link_count && z < TG_TILE; z++) {
+        local uint *own = local_distance(job, (int2)(lane, z));
+        *own = min(*own, distance_by_link(w, job->builder, job->nodes[z * job->pitch + lane]));
     }
+}
+
+// What the lane's node on each side of the tile had, and which sides no build has passed yet.
+typedef struct {
+    uint4 before;
+    uint unreached;
+} Rim;
+
+INLINE uint load_side(const World *w, const TileJob *job, int side, int lane, uint *unreached) {
+    int2 at = edge_node(side, lane), outside = at + side_step(side);
+    int2 beside = job->tile + side_step(side);
+    bool exists = is_tile(w, beside), is_ground = is_on_ground(w, job->tile * TG_TILE + outside);
+    int2 read = exists ? outside : at;
+    uint stamp = w->tiles[index_of_tile(w, job->builder, exists ? beside : job->tile)].stamp;
+    uint beyond = job->stored[read.y * (int)job->pitch + read.x];
+    uint own = job->stored[at.y * job->pitch + at.x];
+    bool is_reached = exists && stamp == w->planner->builders[job->builder].stamp;
+    *local_distance(job, outside) = is_reached && is_ground ? beyond : TG_NONE;
+    *unreached |= (uint)!is_reached << side;
+    return job->is_new ? TG_NONE : own;
+}
+
+INLINE Rim load_rim(const World *w, const TileJob *job, int lane) {
+    uint unreached = 0;
+    uint west = load_side(w, job, 0, lane, &unreached);
+    uint east = load_side(w, job, 1, lane, &unreached);
+    uint south = load_side(w, job, 2, lane, &unreached);
+    uint north = load_side(w, job, 3, lane, &unreached);
+    return (Rim){(uint4)(west, east, south, north), unreached};
 }
 
 // To the west, east, south and north, where the node may step that way.
 INLINE uint4 distances_around(local const uint *here, uint word) {
-    return (uint4)(word & NODE_NO_WEST ? TG_NONE : here[-1],
-                   word & NODE_NO_EAST ? TG_NONE : here[1],
-                   word & NODE_NO_SOUTH ? TG_NONE : here[-HALO],
-                   word & NODE_NO_NORTH ? TG_NONE : here[HALO]);
+    const uint4 bars = (uint4)(NODE_NO_WEST, NODE_NO_EAST, NODE_NO_SOUTH, NODE_NO_NORTH);
+    return (uint4)(here[-1], here[1], here[-HALO], here[HALO]) |
+           as_uint4(((uint4)(word)&bars) != (uint4)(0));
 }
 
-INLINE bool improve_node(const TileJob *job, int2 at) {
+// Returns how much nearer the node has come.
+INLINE uint improve_node(const TileJob *job, int2 at) {
     uint word = job->words[at.y * TG_TILE + at.x], step = (word & NODE_COST) * DISTANCE_PER_COST;
     local uint *here = local_distance(job, at);
     uint4 around = distances_around(here, word);
-    uint by_x = min(around.x, around.y), by_z = min(around.z, around.w);
-    uint nearer = min(by_x, by_z), gap = max(by_x, by_z) - nearer;
-    if (!step || nearer >= *here) return false;
-    if (gap < step) step = (gap + (uint)root((float)(2 * step * step - gap * gap)) + 1) / 2;
-    if (step >= *here - nearer) return false;
-    *here = nearer + step;
-    return true;
+    uint by_x = min(around.x, around.y), by_z = min(around.z, around.w), before = *here;
+    uint nearer = min(by_x, by_z), gap = max(by_x, by_z) - nearer, room = sub_sat(before, nearer);
+    if (!step | !room) return 0;
+    uint slanting = (gap + (uint)root((float)(2 * step * step - gap * gap)) + 1) / 2;
+    uint gain = sub_sat(room, gap < step ? slanting : step);
+    *here = before - gain;
+    return gain;
 }
 
 // A sweep runs from one corner to the opposite one. The nodes of each diagonal are independent.
-// It stops at the first sweep that changes nothing.
-INLINE void sweep_tile(const TileJob *job, int lane, local uint *last_useful_sweep) {
+// Returns whether the tile is solved, which it is after a sweep that gains next to nothing.
+INLINE bool sweep_tile(const TileJob *job, int lane, local uint *last_useful_sweep) {
     int2 middle = job->tile * TG_TILE + TG_TILE / 2;
-    int first_corner = (middle.x < job->goal.x) + 2 * (middle.y < job->goal.y);
+    int first_corner = (middle.x < job->goal.x) + 2 * ((middle.y < job->goal.y) != job->is_turned);
     for (uint sweep = 1;; sweep++) {
-        int corner = first_corner ^ ((sweep - 1 ^ (sweep - 1 & 3) >> 1) & 3);
+        int corner = first_corner ^ (sweep - 1);
         int z = corner & 2 ? TG_TILE - 1 - lane : lane;
-        bool improved = false;
+        uint gain = 0;
         for (int diagonal = 0; diagonal < 2 * TG_TILE - 1; diagonal++) {
             uint x = diagonal - lane;
             if (x < TG_TILE)
-                improved |= improve_node(job, (int2)(corner & 1 ? TG_TILE - 1 - x : x, z));
+                gain = max(gain, improve_node(job, (int2)(corner & 1 ? TG_TILE - 1 - x : x, z)));
             barrier(CLK_LOCAL_MEM_FENCE);
         }
-        if (improved) atomic_max(last_useful_sweep, sweep);
+        if (gain > SLIGHT) atomic_max(last_useful_sweep, sweep);
         barrier(CLK_LOCAL_MEM_FENCE);
-        if (*last_useful_sweep != sweep) break;
+        if (*last_useful_sweep != sweep || sweep == SWEEPS) break;
     }
+    return *last_useful_sweep != SWEEPS;
 }
 
 INLINE uint way_from_node(const World *w, const TileJob *job, int2 at, uint word) {
@@ -191,29 +244,59 @@ INLINE uint way_from_node(const World *w, const TileJob *job, int2 at, uint word
     return (falls.x | falls.y | falls.z | falls.w ? encode_direction(downhill) : WAY_HERE) | flag;
 }
 
-// Returns a bit for each side where this lane's node has news for the tile beyond.
-INLINE uint sides_to_wake(const World *w, const TileJob *job, int lane) {
-    uint sides = 0;
-    for (int side = 0; side < 4; side++) {
-        int2 at = edge_node(side, lane);
-        uint now = *local_distance(job, at), beyond = *local_distance(job, at + side_step(side));
-        uint before = distance_at(w, job->builder, job->tile * TG_TILE + at);
-        bool has_news =
-            now < before - min(before, (uint)SLIGHT) && now < beyond && beyond != TG_NONE;
-        if (has_news || !has_reached(w, job->builder, job->tile + side_step(side)))
-            sides |= 1 << side;
-    }
-    return sides;
+INLINE uint news_at_side(const TileJob *job, int side, int lane, uint before) {
+    int2 at = edge_node(side, lane);
+    uint now = *local_distance(job, at), beyond = *local_distance(job, at + side_step(side));
+    return (uint)(now < sub_sat(before, (uint)SLIGHT) && now < beyond && beyond != TG_NONE) << side;
 }
 
-INLINE void store_tile(const World *w, const TileJob *job, int lane) {
+// Returns a bit for each side where this lane's node has news for the tile beyond.
+INLINE uint sides_to_wake(const TileJob *job, int lane, Rim rim) {
+    return rim.unreached | news_at_side(job, 0, lane, rim.before.x) |
+           news_at_side(job, 1, lane, rim.before.y) | news_at_side(job, 2, lane, rim.before.z) |
+           news_at_side(job, 3, lane, rim.before.w);
+}
+
+// Only a tile that is solved is worth working out ways for.
+INLINE void store_tile(const World *w, const TileJob *job, int lane, bool is_solved) {
+    bool has_links = w->rules->ground.link_count;
+#pragma unroll 4
     for (int z = 0; z < TG_TILE; z++) {
-        int2 at = (int2)(lane, z), node = job->tile * TG_TILE + at;
-        uint index = index_of_cell(w, node);
-        w->distances[sheet_start(w, job->builder) + index] = *local_distance(job, at);
-        w->maps[sheet_start(w, job->map) + index] =
-            (uchar)way_from_node(w, job, at, node_word(w, job->layer, node));
+        uint index = z * job->pitch + lane;
+        uint word = has_links ? job->nodes[index] : job->words[z * TG_TILE + lane];
+        job->stored[index] = *local_distance(job, (int2)(lane, z));
+        job->map[index] = is_solved ? way_from_node(w, job, (int2)(lane, z), word) : WAY_NONE;
     }
+}
+
+INLINE TileJob open_tile(const World *w, uint index, local uint *distances, local ushort *words) {
+    global const tg_ground_rules *ground = &w->rules->ground;
+    uint owner = index / ground->tile_count, number = index % ground->tile_count;
+    global const tg_builder *builder = w->planner->builders + owner;
+    int2 tile = (int2)(number % ground->tile_columns, number / ground->tile_columns);
+    uint first = index_of_cell(w, tile * TG_TILE);
+    return (TileJob){owner,
+                     ground->tile_columns * TG_TILE,
+                     width_of_layer(w, builder->layer),
+                     tile,
+                     cell_of_index(w, builder->goal),
+                     w->tiles[index].stamp != builder->stamp,
+                     w->tiles[index].is_turned,
+                     w->nodes + sheet_start(w, builder->layer) + first,
+                     w->distances + sheet_start(w, owner) + first,
+                     w->maps + sheet_start(w, builder->map) + first,
+                     distances,
+                     words};
+}
+
+INLINE void close_tile(const World *w, Queues queues, const TileJob *job, bool is_solved) {
+    global tg_builder *builder = w->planner->builders + job->builder;
+    w->tiles[index_of_tile(w, job->builder, job->tile)] =
+        (tg_tile){builder->stamp, !is_solved, !is_solved && !job->is_turned};
+    if (is_solved)
+        atomic_dec(&builder->pending);
+    else
+        queue_tile(w, queues, job->builder, job->tile);
 }
 
 // `extra` is the pass. Once the tick's work is spent, later passes leave their tiles for the next.
@@ -221,41 +304,36 @@ kernel __attribute__((reqd_work_group_size(TG_TILE, 1, 1))) void build_routes(WO
     OPEN_WORLD(w);
     local uint tile_distances[HALO * HALO], last_useful_sweep, waking;
     local ushort tile_words[TG_TILE * TG_TILE];
-    global const tg_ground_rules *ground = &rules->ground;
-    global const tg_pass *pass = planner->passes + extra;
-    uint colour = extra % 2, head = pass->heads[colour];
-    uint count = pass->work < ground->work ? planner->tails[colour] - head : 0;
+    global const tg_pass *pass = planner->passes + extra % TG_PASS_RECORDS;
+    global tg_pass *next = planner->passes + (extra + 1) % TG_PASS_RECORDS;
+    Queues queues = {(uint2)(pass->tails[0] + pass->added[0], pass->tails[1] + pass->added[1]),
+                     next->added};
+    uint colour = extra % 2, head = pass->heads[colour], work = extra ? pass->work : 0;
+    uint count = work < rules->ground.work ? (colour ? queues.tails.y : queues.tails.x) - head : 0;
     int lane = get_local_id(0);
     if (get_global_id(0) == 0) {
-        global tg_pass *next = planner->passes + extra + 1;
         next->heads[colour] = head + count;
         next->heads[!colour] = pass->heads[!colour];
-        next->work = pass->work + count;
+        next->tails[0] = queues.tails.x;
+        next->tails[1] = queues.tails.y;
+        next->work = work + count;
+        global tg_pass *after = planner->passes + (extra + 2) % TG_PASS_RECORDS;
+        after->added[0] = after->added[1] = 0;
     }
 
     for (uint i = get_group_id(0); i < count; i += get_num_groups(0)) {
-        uint index = *queue_entry(w, colour, head + i), tile = index % ground->tile_count;
-        global tg_builder *builder = planner->builders + index / ground->tile_count;
-        TileJob job = {index / ground->tile_count,
-                       builder->layer,
-                       builder->map,
-                       width_of_layer(w, builder->layer),
-                       (int2)(tile % ground->tile_columns, tile / ground->tile_columns),
-                       cell_of_index(w, builder->goal),
-                       tile_distances,
-                       tile_words};
+        TileJob job = open_tile(w, *queue_entry(w, colour, head + i), tile_distances, tile_words);
+        Rim rim = load_rim(w, &job, lane);
         load_tile(w, &job, lane);
         if (lane == 0) last_useful_sweep = waking = 0;
         barrier(CLK_LOCAL_MEM_FENCE);
-        sweep_tile(&job, lane, &last_useful_sweep);
-        atomic_or(&waking, sides_to_wake(w, &job, lane));
+        bool is_solved = sweep_tile(&job, lane, &last_useful_sweep);
+        atomic_or(&waking, sides_to_wake(&job, lane, rim));
         barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-        store_tile(w, &job, lane);
-        if (lane < 4 && waking >> lane & 1) wake_tile(w, job.builder, job.tile + side_step(lane));
-        if (lane == 0) {
-            tiles[index] = (tg_tile){builder->stamp, false};
-            atomic_dec(&builder->pending);
-        }
+        store_tile(w, &job, lane, is_solved);
+        if (lane < 4 && waking >> lane & 1)
+            wake_tile(w, queues, job.builder, job.tile + side_step(lane));
+        if (lane == 0) close_tile(w, queues, &job, is_solved);
         barrier(CLK_LOCAL_MEM_FENCE);
     }
 }
@@ -284,6 +362,6 @@ kernel void cross_links(WORLD_PARAMETERS) {
         return;
     *value = (tg_link_value){builder->stamp, distance};
     for (int corner = 0; corner < 4; corner++)
-        wake_tile(w, index,
+        wake_tile(w, next_ticks_queues(w), index,
                   max(entry + (int2)(corner % 2, corner / 2) * (width - 1), (int2)(0)) / TG_TILE);
 }

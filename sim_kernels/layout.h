@@ -214,8 +214,9 @@ enum {
     TG_TILE = 32,
     TG_PLAIN_COST = 8,
     TG_MAX_BUILDERS = 64,
+    TG_MAX_GOALS = 4096,
     TG_STRETCH_PARTS = 8,
-    TG_ROUTE_PASSES = 16,
+    TG_PASS_RECORDS = 4, // passes use them in turn, and a tick has a multiple of this many
     // A cell's word holds its cost (0 is a wall), the sizes that it is too steep or rocky for,
     // and 1 + the link end that is there. Link n has ends 2n and 2n + 1; a fence uses the first.
     TG_CELL_ROUGH_SHIFT = 8,
@@ -280,21 +281,22 @@ typedef struct tg_builder {
     uint32_t pending; // tiles in the queues
 } tg_builder;
 
+// The two queues of tiles as a pass finds them. The pass before has `added` to their tails.
 typedef struct tg_pass {
-    uint32_t heads[2], work;
+    uint32_t heads[2], tails[2], added[2], work;
 } tg_pass;
 
 typedef struct tg_planner {
     uint32_t version; // of the ground
     uint32_t busy, cursor, serial;
     uint32_t is_awake, recent_needs, has_requests; // see rouse_planner
-    uint32_t tails[2];                             // of the two queues of tiles
-    tg_pass passes[TG_ROUTE_PASSES + 1];
+    tg_pass passes[TG_PASS_RECORDS];
     tg_builder builders[TG_MAX_BUILDERS];
 } tg_planner;
 
 typedef struct tg_tile {
     uint32_t stamp, is_queued;
+    uint32_t is_turned; // its next sweeps start from the two corners that the last did not
 } tg_tile;
 
 typedef struct tg_link_value {
@@ -549,7 +551,7 @@ typedef struct tg_counts {
     X(const tg_edit, edits)                                                                        \
     Y(const struct tg_field_stroke, field_strokes)                                                 \
     X(tg_counts, counts)                                                                           \
-    X(uint32_t, orders_in_use)                                                                     \
+    X(uint8_t, orders_in_use)                                                                      \
     X(uint32_t, cell_counts)                                                                       \
     X(uint32_t, cell_starts)                                                                       \
     X(uint32_t, block_sums)                                                                        \

@@ -80,6 +80,27 @@ INLINE bool glimpse(const World *w, const Watcher *watcher, uint entry, Glimpse 
            (seen->squared > 0.0f || w->sighted[entry] != watcher->sorted);
 }
 
+INLINE Mesh mesh_of(const Watcher *watcher) {
+    return (Mesh){watcher->position, watcher->reach_squared, false, watcher->states};
+}
+
+// A search for the nearest tries this part of its range first. In a crowd that is enough and spares
+// most of the work, and elsewhere there is little work.
+enum { FIRST_LOOK_SHARE = 4 };
+
+// Begins the search anew, with another reach.
+INLINE void look_as_far_as(int reach, Watcher *watcher, Search *search) {
+    bool sampled = search->sampled;
+    *search = begin_search_at(search->grid, search->at, reach);
+    search->sampled = sampled;
+    watcher->reach_squared = (float)(reach * reach);
+}
+
+INLINE void narrow_search(float squared, Watcher *watcher, Search *search) {
+    watcher->reach_squared = min(squared + 0.5f, watcher->reach_squared);
+    search->reach = min((int)root_or_more(watcher->reach_squared) + 1, search->reach);
+}
+
 // What a search gives: a count, the nearest's sorted index or TG_NONE, or a way to flee.
 typedef struct {
     int3 escape;
@@ -110,15 +131,17 @@ INLINE void close_in(const World *w, Watcher *watcher, Search *search, uint entr
     uint sorted = w->sighted[entry];
     bool ties = *nearest != TG_NONE && seen.squared + 0.5f == watcher->reach_squared;
     if (!ties || sorted_place(w, sorted).w < sorted_place(w, *nearest).w) *nearest = sorted;
-    watcher->reach_squared = seen.squared + 0.5f;
-    search->reach = min((int)root_or_more(watcher->reach_squared) + 1, search->reach);
+    narrow_search(seen.squared, watcher, search);
 }
 
 SELDOM Notice find_nearest(const World *w, global const tg_term *term, uint sorted, int3 position) {
     uint nearest = TG_NONE;
     Watcher watcher;
     Search search = begin_watching(w, term, sorted, position, &watcher);
-    FOR_EACH_IN_REACH(w, &search, entry, close_in(w, &watcher, &search, entry, &nearest));
+    for (int share = FIRST_LOOK_SHARE; share && nearest == TG_NONE; share /= FIRST_LOOK_SHARE) {
+        look_as_far_as(term->reach / share, &watcher, &search);
+        FOR_EACH_IN_REACH(w, &search, entry, close_in(w, &watcher, &search, entry, &nearest));
+    }
     return (Notice){(int3)(0), nearest, search.sampled};
 }
 

@@ -1,5 +1,6 @@
 #include "behaviour/lookouts.h"
 
+#include "base/sort.h"
 #include "sim/grids.h"
 #include "sim/world.h"
 
@@ -100,15 +101,38 @@ static void lay_out_lookouts(const plan *p) {
     }
 }
 
-// With at most about a cell for each agent.
-static void lay_out_turns(const throng_world *world, tg_rules *rules) {
-    uint32_t plans = 0;
+static double farthest_look(const tg_behaviours *all, uint32_t species) {
+    double farthest = 0;
+    for (const tg_rule *rule = all->rules; rule < all->rules + all->rule_count; rule++)
+        for (uint32_t i = 0; rule->species.id == species + 1 && i < rule->term_count; i++) {
+            const throng_term *term = all->terms + rule->first_term + i;
+            if (term->target == THRONG_TARGET_AGENTS) farthest = fmax(farthest, term->range);
+        }
+    return farthest;
+}
+
+// Those who look farthest take longest, so they go first, or a GPU would end by waiting for them.
+static uint32_t order_species(const throng_world *world, tg_rules *rules) {
+    uint64_t keys[THRONG_MAX_SPECIES];
     for (uint32_t i = 0; i < world->roster.count; i++) {
+        double share = farthest_look(&world->behaviours, i) / THRONG_MAX_WORLD_SIDE;
+        keys[i] = (uint64_t)((1 - share) * 0x1p48) * THRONG_MAX_SPECIES + i;
+    }
+    tg_sort_keys(keys, world->roster.count);
+    uint32_t plans = 0;
+    for (uint32_t rank = 0; rank < world->roster.count; rank++) {
+        uint32_t i = keys[rank] % THRONG_MAX_SPECIES;
         tg_species *species = rules->species + i;
         species->states = throng_own_states(world, (throng_species){i + 1});
         species->first_turn = plans;
         plans += species->states ? (uint32_t)__builtin_popcount(species->states) : 1;
     }
+    return plans;
+}
+
+// With at most about a cell for each agent.
+static void lay_out_turns(const throng_world *world, tg_rules *rules) {
+    uint32_t plans = order_species(world, rules);
     tg_turns turns = {.first_cell = rules->all_cell_count};
     for (;; turns.square_bits++) {
         turns.columns = ((uint32_t)world->space.extent.x >> turns.square_bits) + 1;

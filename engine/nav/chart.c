@@ -5,6 +5,7 @@
 #include <math.h>
 
 _Static_assert((int)TG_MAX_SIZES == THRONG_MAX_WALKER_SIZES, "the kernels' limits are the API's");
+_Static_assert((int)TG_MAX_GOALS == THRONG_MAX_GOALS, "the kernels' limits are the API's");
 
 enum {
     USUAL_GOALS = 256,
@@ -12,7 +13,7 @@ enum {
     MAP_BYTES = 1 << 30,     // for all goals, unless the game asks for more
     BUILDER_CELLS = 1 << 26, // for all builders
     LEAST_WORK = 512,
-    AGENTS_PER_TILE_OF_WORK = 64 // a world that affords more agents affords more of this too
+    AGENTS_PER_TILE_OF_WORK = 128 // a world that affords more agents affords more of this too
 };
 
 // By its series, since cos differs between C libraries.
@@ -95,8 +96,8 @@ void tg_measure_ground(const tg_ground *ground, uint32_t capacity, tg_ground_rul
     rules->builders = (uint32_t)fmin(BUILDER_CELLS / (double)tg_sheet_cells(rules),
                                      fmin(def.goals, TG_MAX_BUILDERS));
     rules->table_mask = mask_for(4 * def.goals);
-    // A queue never laps the tiles that a pass is still reading, since each is in it only once.
-    rules->queue_mask = mask_for(rules->builders * rules->tile_count);
+    // A queue never laps the tiles that a pass is still reading, since each is added only once.
+    rules->queue_mask = mask_for(2 * rules->builders * rules->tile_count);
 }
 
 throng_status tg_fill_cell_words(tg_host *host, const tg_ground *ground,

@@ -70,7 +70,8 @@ static throng_status capture_tiles(capture *c, uint32_t index, const tg_builder 
     TG_TRY(fetch(c, TG_BUFFER_tiles, index * count, count, sizeof(tg_tile)));
     const tg_tile *tiles = c->read;
     for (size_t i = 0; i < count; i++)
-        rows[i] = (tg_tile_row){tiles[i].stamp == builder->stamp, tiles[i].is_queued != 0};
+        rows[i] = (tg_tile_row){tiles[i].stamp == builder->stamp, tiles[i].is_queued != 0,
+                                tiles[i].is_turned != 0};
     TG_TRY(fetch(c, TG_BUFFER_link_values, index * ends, ends, sizeof(tg_link_value)));
     const tg_link_value *values = c->read;
     for (size_t i = 0; i < ends; i++)

@@ -78,9 +78,10 @@ static throng_status resume_build(upload *u, const tg_builder_row *row) {
     for (uint32_t tile = 0; tile < rules->tile_count; tile++) {
         uint32_t index = row->index * rules->tile_count + tile;
         uint32_t colour = (tile % rules->tile_columns + tile / rules->tile_columns) % 2;
-        tiles[index] = (tg_tile){rows[tile].is_reached ? FIRST_STAMP : 0, rows[tile].is_queued};
+        tiles[index] = (tg_tile){rows[tile].is_reached ? FIRST_STAMP : 0, rows[tile].is_queued,
+                                 rows[tile].is_turned && rows[tile].is_queued};
         if (!rows[tile].is_queued) continue;
-        queues[2 * planner->tails[colour]++ + colour] = index;
+        queues[2 * planner->passes[0].added[colour]++ + colour] = index;
         builder->pending++;
     }
     tg_link_value *values = u->staged[TG_BUFFER_link_values];

@@ -326,7 +326,8 @@ const tg_table_kind tg_schema[TG_TABLE_COUNT] = {
         FIELD(ROW, builder., goal), FIELD(ROW, builder., version)), TG_MAX_BUILDERS, true},
 #undef ROW
 #define ROW tg_tile_row
-    [TG_TILES] = {"TILE", "tiles", COLUMNS(FIELD(ROW, , is_reached), FIELD(ROW, , is_queued)),
+    [TG_TILES] = {"TILE", "tiles", COLUMNS(FIELD(ROW, , is_reached), FIELD(ROW, , is_queued),
+        FIELD(ROW, , is_turned)),
         THRONG_MAX_GROUND_CELLS, false},
 #undef ROW
 #define ROW tg_link_value_row

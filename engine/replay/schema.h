@@ -264,7 +264,7 @@ typedef struct tg_builder_row {
 } tg_builder_row;
 
 typedef struct tg_tile_row {
-    bool is_reached, is_queued;
+    bool is_reached, is_queued, is_turned;
 } tg_tile_row;
 
 typedef struct tg_link_value_row {

@@ -9,18 +9,18 @@ embed_kernels(tg_prelude_files layout.h maths.cl world.cl scan.cl shapes.cl scen
               hashing.cl life_layout.h life.cl tree_layout.h trees.cl
               field_layout.h field_access.cl particle_layout.h emit.cl town_layout.h atlas.cl)
 embed_kernels(tg_core_files events.cl cells.cl demotion.cl lookouts.cl bin.cl
-              search.cl fixtures.cl commands.cl orders.cl goals.cl lodge.cl spawn.cl
+              search.cl mesh.cl fixtures.cl commands.cl orders.cl goals.cl lodge.cl spawn.cl
               births.cl inspect.cl query_layout.h query_rays.cl queries.cl)
 embed_kernels(tg_flock_files sense.cl steer.cl move.cl flock.cl)
 embed_kernels(tg_ground_files chart.cl)
-embed_kernels(tg_walker_files flow.cl routes.cl legs.cl errand.cl roam.cl walls.cl avoid.cl
+embed_kernels(tg_walker_files flow.cl routes.cl planner.cl legs.cl errand.cl roam.cl walls.cl avoid.cl
               contacts.cl crowd.cl climb.cl trunks.cl perch.cl walk.cl
               route_map_layout.h route_map.cl)
 embed_kernels(tg_particle_files particle_records.cl particle_contacts.cl particle_births.cl
               particles.cl)
-embed_kernels(tg_behaviour_files events.cl cells.cl demotion.cl search.cl fixtures.cl notice.cl conditions.cl
+embed_kernels(tg_behaviour_files events.cl cells.cl demotion.cl search.cl mesh.cl fixtures.cl notice.cl conditions.cl
               urges.cl company.cl contest.cl takings.cl actions.cl tree_terms.cl think.cl)
-embed_kernels(tg_town_files events.cl cells.cl demotion.cl search.cl fixtures.cl goals.cl contest.cl labels.cl
+embed_kernels(tg_town_files events.cl cells.cl demotion.cl search.cl mesh.cl fixtures.cl goals.cl contest.cl labels.cl
               ways.cl days.cl places.cl plans.cl legs.cl avoid.cl contacts.cl crowd.cl rooms.cl
               dwell.cl)
 embed_kernels(tg_custom_files custom_maths.cl custom.cl)

@@ -63,6 +63,7 @@ static throng_status apply_on_host(throng_world *world, const tg_due *due, packe
         if (tg_is_for_fixture(command))
             tg_change_fixture(&world->fixtures, command->fixture, command->kind == THRONG_PLACE,
                               &command->region);
+        if (command->kind == THRONG_FOLLOW) world->step.tracks_leaders = true;
         if (!command->tuning) continue;
         pack_command(p, due->commands + i);
         world->roster.defs[command->species.id - 1] = *command->tuning;

@@ -24,6 +24,19 @@ static const bool is_further[] = {TG_BUFFERS(NO, YES)};
 static const struct {
     bool is_listed, has[TG_BUFFER_COUNT];
 } uses[TG_KERNEL_COUNT] = {
+    [TG_KERNEL_mark_orders] = ONLY(B(vertices), B(minds), B(report), B(orders_in_use)),
+    [TG_KERNEL_place_orders] = ONLY(B(orders_in_use), B(orders), B(leader_chains), B(batch),
+                                    B(rules), B(counts), B(report), B(planner)),
+    [TG_KERNEL_obey_commands] = ONLY(B(vertices), B(minds), B(walkers), B(lives), B(residents),
+                                     B(rules), B(script), B(atlas), B(holders), B(batch), B(orders),
+                                     B(ranks), B(report), B(counts), B(raised_events)),
+    [TG_KERNEL_end_commands] = ONLY(B(batch), B(rules), B(report), B(counts), B(raised_events)),
+    [TG_KERNEL_track_leaders] = ONLY(B(vertices), B(report), B(leader_chains), B(orders)),
+    [TG_KERNEL_plan_routes] =
+        ONLY(B(planner), B(rules), B(routes), B(route_table), B(route_requests), B(orders),
+             B(fixtures), B(counts), B(report), B(tiles), B(tile_queues)),
+    [TG_KERNEL_cross_links] = ONLY(B(planner), B(rules), B(links), B(link_values), B(distances),
+                                   B(tiles), B(tile_queues)),
     [TG_KERNEL_count_cells] =
         ONLY(B(vertices), B(report), B(rules), B(ranks), B(cell_counts), B(lives), B(minds)),
     [TG_KERNEL_sum_blocks] = ONLY(B(cell_counts), B(block_sums)),

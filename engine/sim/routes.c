@@ -10,7 +10,11 @@
 
 #define RADII_PER_STRETCH 3
 
-enum { MOST_EDIT_LANES = 1 << 20, GROUPS_PER_COMPUTE_UNIT = 24 };
+enum {
+    MOST_EDIT_LANES = 1 << 20,
+    GROUPS_PER_COMPUTE_UNIT = 24,
+    ROUTE_PASSES = 2 * TG_PASS_RECORDS
+};
 
 throng_status tg_size_walkers(throng_world *world, tg_ground_rules *rules) {
     for (uint32_t i = 0; i < world->roster.count; i++)
@@ -99,6 +103,11 @@ throng_status tg_upload_ground(throng_world *world) {
     return reserve_buffers(world);
 }
 
+// A town's walkers go by its rooms, so there only fields have a use for the ground's nodes.
+static bool has_use_for_nodes(const throng_world *world) {
+    return !world->device.structure.has_rooms || world->device.structure.has_fields;
+}
+
 throng_status tg_queue_edits(throng_world *world, const tg_edit *staged, size_t count, int timer) {
     size_t lanes = world->device.group_size;
     for (size_t i = 0; i < count; i++) {
@@ -108,6 +117,7 @@ throng_status tg_queue_edits(throng_world *world, const tg_edit *staged, size_t 
     TG_TRY(tg_device_upload(&world->device, TG_BUFFER_edits, staged, count * sizeof *staged));
     TG_TRY(tg_launch_with(world, TG_KERNEL_edit_ground, lanes * count, (uint32_t)lanes, timer));
     TG_TRY(tg_queue_shut_doors(world, count, timer));
+    if (!has_use_for_nodes(world)) return THRONG_OK;
     world->fields.are_walls_charted = false;
     return tg_launch_with(world, TG_KERNEL_chart_nodes, lanes * count, (uint32_t)lanes, timer);
 }
@@ -117,7 +127,7 @@ throng_status tg_chart_ground(throng_world *world) {
     tg_edit *all = tg_device_stage(&world->device, sizeof *all);
     if (!all) return THRONG_OUT_OF_MEMORY;
     *all = (tg_edit){.x1 = (int32_t)rules->columns, .z1 = (int32_t)rules->rows};
-    if (world->device.structure.has_scenery)
+    if (world->device.structure.has_scenery && has_use_for_nodes(world))
         TG_TRY(tg_launch(world, TG_KERNEL_chart_scenery, tg_sheet_cells(rules), TG_UNTIMED));
     return tg_queue_edits(world, all, 1, TG_UNTIMED);
 }
@@ -130,7 +140,7 @@ throng_status tg_queue_routes(throng_world *world) {
     TG_TRY(tg_launch(world, TG_KERNEL_plan_routes, 1, timer));
     size_t groups =
         (size_t)tg_compute_describe(world->device.compute)->compute_units * GROUPS_PER_COMPUTE_UNIT;
-    for (uint32_t pass = 0; pass < TG_ROUTE_PASSES; pass++)
+    for (uint32_t pass = 0; pass < ROUTE_PASSES; pass++)
         TG_TRY(tg_launch_with(world, TG_KERNEL_build_routes, groups * TG_TILE, pass, timer));
     return THRONG_OK;
 }

@@ -41,7 +41,7 @@ static throng_status reserve_buffers(throng_world *world) {
         [TG_BUFFER_orders] = TG_ORDER_SLOTS * sizeof(tg_order),
         [TG_BUFFER_report] = sizeof(tg_step_report),
         [TG_BUFFER_counts] = sizeof(tg_counts),
-        [TG_BUFFER_orders_in_use] = TG_ORDER_SLOTS * word,
+        [TG_BUFFER_orders_in_use] = TG_ORDER_SLOTS,
         [TG_BUFFER_leader_chains] = (TG_LEADER_CHAINS + TG_ORDER_SLOTS) * word,
         [TG_BUFFER_fixtures] = sizeof(tg_fixtures),
         [TG_BUFFER_ranks] = entries * word,

@@ -34,7 +34,7 @@ static throng_status queue_commands(throng_world *world, tg_due *commands) {
     if (batch.order_count) {
         TG_TRY(tg_launch(world, TG_KERNEL_mark_orders, *slots, timer));
         TG_TRY(tg_launch(world, TG_KERNEL_place_orders, 1, timer));
-        world->step.plans_routes = world->step.tracks_leaders = true;
+        world->step.plans_routes = true;
     }
     TG_TRY(tg_launch(world, TG_KERNEL_obey_commands, *slots, timer));
     TG_TRY(tg_launch(world, TG_KERNEL_spawn, batch.spawn_count, timer));
