@@ -7,6 +7,7 @@
 
 #include <fnmatch.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef struct entry {
     const char *name;
@@ -24,6 +25,11 @@ static const entry entries[] = {
     {"flock", .agents = 4000000},
     {"flock", .agents = 10000000},
     {.name = "crowd"},
+    {.name = "handover"},
+    {"handover", .path = THRONG_PATH_COPY},
+    {.name = "start"},
+    {.name = "flock-churn"},
+    {.name = "crowd-churn"},
     {.name = "reef"},
     {.name = "fence"},
     {.name = "savanna"},
@@ -32,8 +38,15 @@ static const entry entries[] = {
     {.name = "bats"},
     {.name = "city"},
     {"reef", .agents = 10000000},
+    {"handover", .agents = 10000},
+    {"handover", .agents = 10000, .path = THRONG_PATH_SHARED},
+    {"handover", .agents = 10000, .path = THRONG_PATH_COPY},
+    {"start", .agents = 1000000},
     {"reef", .agents = 10000},
     {"reef", .path = THRONG_PATH_COPY},
+    {.name = "flock-demotion"},
+    {.name = "crowd-demotion"},
+    {.name = "savanna-demotion"},
     {.name = "particles"},
     {.name = "counterflow"},
     {.name = "city-ticks"},
@@ -54,6 +67,17 @@ static label label_of(const entry *each) {
     snprintf(made.text, sizeof made.text, "%s%s%s%s", each->name, agents,
              each->path ? " --path " : "", each->path ? throng_path_name(each->path) : "");
     return made;
+}
+
+static bool matches_any(const char *patterns, const char *text) {
+    for (const char *at = patterns;; at++) {
+        label pattern;
+        int length = (int)strcspn(at, ",");
+        snprintf(pattern.text, sizeof pattern.text, "%.*s", length, at);
+        if (fnmatch(pattern.text, text, 0) == 0) return true;
+        at += length;
+        if (!*at) return false;
+    }
 }
 
 static int describe_device(const options *opts, cJSON *report) {
@@ -88,7 +112,7 @@ int bench_suite(const options *opts, cJSON *report) {
         if (was_interrupted()) return FAIL(EXIT_FAILED, "the suite was interrupted");
         label name = label_of(each);
         if ((each->agents || each->path) && !runs_all) continue;
-        if (opts->only && fnmatch(opts->only, name.text, 0) != 0) continue;
+        if (opts->only && !matches_any(opts->only, name.text)) continue;
         if (run_entry(each, &name, *opts, report) != EXIT_DONE) code = EXIT_FAILED;
     }
     if (report->child) return code;

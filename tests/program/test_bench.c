@@ -38,10 +38,10 @@ static void ceilings_are_measured(void **state) {
     assert_true(number_in(ceilings, "launch_ms") > 0);
 }
 
-// The pattern picks `flock` and `crowd`, and only the second has the species.
+// Only the crowd has the species.
 static void the_suite_carries_on_past_a_failure(void **state) {
     (void)state;
-    finished run = THRONG("bench", SMALL, "--json", "--only", "[fc][lr]o[cw][kd]", "--set",
+    finished run = THRONG("bench", SMALL, "--json", "--only", "flock,cr?wd", "--set",
                           "commands.0.species=person");
     assert_int_equal(run.code, 1);
     assert_contains(run.err, "flock failed");
