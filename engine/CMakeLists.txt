@@ -1,9 +1,8 @@
-add_library(throng base/checks.c base/host.c base/names.c base/noise.c base/root.c base/sort.c base/space.c
+add_library(throng STATIC base/checks.c base/host.c base/names.c base/noise.c base/root.c base/sort.c base/space.c
             base/status.c base/stopwatch.c base/words.c look/defaults.c look/framing.c look/sites.c look/town.c)
-add_library(Throng::throng ALIAS throng)
-target_include_directories(throng PUBLIC include PRIVATE . ${PROJECT_SOURCE_DIR})
+target_include_directories(throng PRIVATE . ${PROJECT_SOURCE_DIR})
 target_compile_definitions(throng PRIVATE THRONG_VERSION="${PROJECT_VERSION}")
-target_link_libraries(throng PRIVATE ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Linux>:m>)
+throng_library(throng)
 
 add_subdirectory(behaviour)
 add_subdirectory(compute)

@@ -1,10 +1,6 @@
-find_package(GLEW REQUIRED)
-find_package(OpenGL REQUIRED)
 pkg_check_modules(CGLM REQUIRED cglm)
-pkg_check_modules(MODELS REQUIRED IMPORTED_TARGET assimp libcjson stb)
-find_package(meshoptimizer REQUIRED)
 
-add_library(throng_render
+add_library(throng_render STATIC
   agents.c almanac.c camera.c carpentry.c checks.c choose_compute.c choose_feedback.c fixtures.c gl_state.c
   ground.c link_map.c medium.c mesh.c noise.c placement.c prop_shapes.c props.c renderer.c shader.c
   daylight.c shadows.c sight.c smoothing.c structures.c texture.c)
@@ -21,13 +17,10 @@ target_sources(throng_render PRIVATE field_levels.c field_paint.c lift.c stopwat
 target_sources(throng_render PRIVATE
   town/blocks.c town/doors.c town/furniture.c town/interior.c town/kit.c town/lots.c town/picks.c town/pieces.c
   town/shell.c town/streets.c town/survey.c town/town.c)
-add_library(Throng::render ALIAS throng_render)
 target_include_directories(throng_render PRIVATE ..)
 target_include_directories(throng_render SYSTEM PRIVATE ${CGLM_INCLUDE_DIRS})
 target_compile_definitions(throng_render PRIVATE GLEW_NO_GLU)
-target_link_libraries(throng_render PUBLIC throng
-                      PRIVATE GLEW::GLEW OpenGL::GL PkgConfig::MODELS
-                              meshoptimizer::meshoptimizer $<$<PLATFORM_ID:Linux>:m>)
+throng_library(render)
 
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} shaders/*.glsl)
 throng_embed(throng_render tg_shader_files ${shaders})

@@ -1,8 +1,4 @@
-pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
-find_package(PNG REQUIRED)
-pkg_check_modules(TILED REQUIRED IMPORTED_TARGET libcjson nettle zlib libzstd)
-
-add_library(throng_scene
+add_library(throng_scene STATIC
   arena.c behaviour.c behaviour_names.c field_look.c terms.c
   clock.c code.c commands.c document.c fields.c file.c fixtures.c ground.c groups.c image.c look.c map.c
   map_moving_ai.c map_png.c map_source.c map_streets.c map_tiled.c number.c origin.c
@@ -11,7 +7,5 @@ add_library(throng_scene
   town_mix.c town_places.c town_plans.c town_streets.c
   tiled_data.c tiled_layers.c tiles.c trees.c world.c)
 target_sources(throng_scene PRIVATE town_look.c)
-add_library(Throng::scene ALIAS throng_scene)
 target_include_directories(throng_scene PRIVATE ..)
-target_link_libraries(throng_scene PUBLIC throng
-                      PRIVATE PkgConfig::YAML PkgConfig::TILED PNG::PNG $<$<PLATFORM_ID:Linux>:m>)
+throng_library(scene)

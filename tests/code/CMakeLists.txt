@@ -8,7 +8,7 @@ throng_test_program(test_code_reading SOURCES reading.c LIBRARIES sim_fixture)
 throng_add_test(code_reading COMMAND test_code_reading)
 
 throng_test_program(test_code_program SOURCES program.c LIBRARIES program_launch)
-target_compile_definitions(test_code_program PRIVATE EXAMPLES="${PROJECT_SOURCE_DIR}/examples/")
+target_compile_definitions(test_code_program PRIVATE EXAMPLES="${PROJECT_SOURCE_DIR}/demo/examples/")
 throng_add_test(code_program COMMAND test_code_program)
 throng_add_test(code_program_long COMMAND test_code_program long LABELS long)
 

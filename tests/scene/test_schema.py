@@ -40,7 +40,7 @@ def examples_in(page: Path) -> list[Any]:
 
 
 def scene_files() -> list[Path]:
-    folders = ("assets", "examples", "tests")
+    folders = ("assets", "demo", "tests")
     return sorted(path for folder in folders for path in (ROOT / folder).rglob("*.yaml"))
 
 
@@ -55,7 +55,7 @@ def check_file(path: Path) -> str:
     return f"{done.returncode}: {done.stderr}" if done.returncode else ""
 
 
-def check(scene: Any, beside: Path = ROOT / "examples") -> str:
+def check(scene: Any, beside: Path = ROOT / "demo/examples") -> str:
     with tempfile.TemporaryDirectory() as name:
         for neighbour in beside.iterdir():
             (Path(name) / neighbour.name).symlink_to(neighbour)
@@ -164,7 +164,7 @@ class Format(unittest.TestCase):
             scene = merge(scene, step)
             self.assert_valid(scene)
             self.assertEqual(check(scene), "")
-        self.assertEqual(scene, parse((ROOT / "examples/butterflies.yaml").read_text("utf-8")))
+        self.assertEqual(scene, parse((ROOT / "demo/examples/butterflies.yaml").read_text("utf-8")))
 
 
 class StrayKeys(unittest.TestCase):

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#define MEADOW SCENES "../../examples/butterflies.yaml"
+#define MEADOW SCENES "../../demo/examples/butterflies.yaml"
 
 enum { SPAWNED = 400, SEEDS = 3, SECONDS = 300 };
 

@@ -38,7 +38,7 @@ static void all_resume_and_fill_every_table(void **state) {
     resume(SCENES "leafcutters.yaml", 15, rows);
     resume(SCENES "bats.yaml", 30, rows);
     resume(SCENES "city.yaml", 20, rows);
-    resume(SCENES "../../examples/orbit.yaml", 1, rows);
+    resume(SCENES "../../demo/examples/orbit.yaml", 1, rows);
     for (tg_table_id id = 0; id < (int)TG_STATE_END; id++)
         if (!rows[id] && !is_in_the_story(id)) fail_msg("no save had any %s", tg_schema[id].name);
 }

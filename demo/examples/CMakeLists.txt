@@ -1,13 +1,13 @@
 # The programs that the manual quotes. They use only the public headers.
 pkg_check_modules(EXAMPLE_WINDOW REQUIRED IMPORTED_TARGET sdl2 opengl)
 
-add_executable(first_flock first_flock.c)
-target_link_libraries(first_flock PRIVATE Throng::throng)
+add_executable(hello hello.c)
+target_link_libraries(hello PRIVATE Throng::throng)
 add_executable(own_renderer own_renderer.c)
 target_link_libraries(own_renderer PRIVATE Throng::throng PkgConfig::EXAMPLE_WINDOW)
 
-throng_add_test(example_first_flock COMMAND first_flock LABELS unsanitized)
-set_tests_properties(example_first_flock PROPERTIES PASS_REGULAR_EXPRESSION "^1000 sardines")
+throng_add_test(example_hello COMMAND hello LABELS unsanitized)
+set_tests_properties(example_hello PROPERTIES PASS_REGULAR_EXPRESSION "^1000 sardines")
 throng_add_test(example_own_renderer LABELS unsanitized
   COMMAND xvfb-run --auto-servernum $<TARGET_FILE:own_renderer> own_renderer.bmp)
 throng_add_test(example_quotes LABELS unsanitized

@@ -1,6 +1,6 @@
-# yaml-language-server: $schema=../schema/scene.schema.json
+# yaml-language-server: $schema=../../schema/scene.schema.json
 # A house of two storeys, described by hand, and a day in the life of the four who live there.
-# Run it with: throng view examples/house.yaml
+# Run it with: throng view demo/examples/house.yaml
 version: 1
 clock: {start: "2026-06-21T06:50", day_length: 720} # an hour is 30 s
 

@@ -1,6 +1,6 @@
 # The model of Couzin and others (2002), in their units. The width of the zone of alignment alone
 # decides between a swarm, a torus and a parallel school:
-#   throng view examples/couzin.yaml --set species.fish.states.swim.steer.flock.align_within=5
+#   throng view demo/examples/couzin.yaml --set species.fish.states.swim.steer.flock.align_within=5
 tick_rate: 10
 world: {min: [-600, -600, -600], max: [600, 600, 600]}
 species:

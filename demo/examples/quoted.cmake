@@ -1,13 +1,13 @@
 # Fails unless the manual quotes the examples as they are.
 function(require_quote page text)
-  file(READ ${CMAKE_CURRENT_LIST_DIR}/../${page} prose)
+  file(READ ${CMAKE_CURRENT_LIST_DIR}/../../${page} prose)
   string(FIND "${prose}" "${text}" place)
   if(place LESS 0 OR text STREQUAL "")
     message(FATAL_ERROR "${page} should quote:\n${text}")
   endif()
 endfunction()
 
-file(READ ${CMAKE_CURRENT_LIST_DIR}/first_flock.c program)
+file(READ ${CMAKE_CURRENT_LIST_DIR}/hello.c program)
 require_quote(README.md "${program}")
 
 file(READ ${CMAKE_CURRENT_LIST_DIR}/own_renderer.c program)

@@ -1,0 +1,33 @@
+# What each of Throng's libraries links. The build reads this, and so does the installed package.
+
+# throng_find_dependencies(PART [REQUIRED|QUIET]) finds them for throng, replay, scene or render.
+# It sets throng_modules to their pkg-config names, throng_flags to what else a linker needs, and
+# throng_targets to all of them as CMake links them.
+macro(throng_find_dependencies part)
+  set(throng_modules)
+  set(throng_flags)
+  set(throng_targets)
+  if("${part}" STREQUAL "throng")
+    set(throng_targets ${CMAKE_DL_LIBS})
+    if(NOT WIN32)
+      list(APPEND throng_targets m)
+    endif()
+    list(TRANSFORM throng_targets PREPEND -l OUTPUT_VARIABLE throng_flags)
+  elseif("${part}" STREQUAL "replay")
+    set(throng_modules libzstd)
+  elseif("${part}" STREQUAL "scene")
+    set(throng_modules yaml-0.1 libpng libcjson nettle zlib libzstd)
+  elseif("${part}" STREQUAL "render")
+    set(throng_modules assimp libcjson stb)
+    find_package(GLEW ${ARGN})
+    find_package(OpenGL ${ARGN})
+    find_package(meshoptimizer ${ARGN})
+    set(throng_targets GLEW::GLEW OpenGL::GL meshoptimizer::meshoptimizer)
+    set(throng_flags -lGLEW -lGL -lmeshoptimizer)
+  endif()
+  if(throng_modules)
+    find_package(PkgConfig ${ARGN})
+    pkg_check_modules(THRONG_${part} ${ARGN} IMPORTED_TARGET ${throng_modules})
+    list(APPEND throng_targets PkgConfig::THRONG_${part})
+  endif()
+endmacro()

@@ -1,0 +1,43 @@
+# find_package(Throng [COMPONENTS replay scene render]) gives Throng::throng, and Throng::PART for
+# each component. They are shared if BUILD_SHARED_LIBS is on, and otherwise static.
+include(${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake)
+
+# Sets throng_lack to why the part cannot be used, or empties it.
+function(throng_import part)
+  set(throng_lack "" PARENT_SCOPE)
+  set(targets ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/part-${part}.cmake)
+  if(TARGET Throng::${part})
+    return()
+  elseif(NOT EXISTS ${targets})
+    set(throng_lack "this Throng was built without the component \"${part}\"" PARENT_SCOPE)
+    return()
+  endif()
+
+  set(kind static)
+  throng_find_dependencies(${part} QUIET)
+  if(BUILD_SHARED_LIBS)
+    set(kind shared)
+  else()
+    foreach(target IN LISTS throng_targets)
+      if(target MATCHES "::" AND NOT TARGET ${target})
+        string(JOIN " " wanted ${throng_modules} ${throng_flags})
+        set(throng_lack "the static Throng::${part} needs the development files of: ${wanted}"
+            PARENT_SCOPE)
+        return()
+      endif()
+    endforeach()
+  endif()
+  include(${targets})
+  add_library(Throng::${part} INTERFACE IMPORTED)
+  target_link_libraries(Throng::${part} INTERFACE Throng::${part}_${kind})
+endfunction()
+
+throng_import(throng)
+foreach(throng_part IN LISTS Throng_FIND_COMPONENTS)
+  throng_import(${throng_part})
+  string(COMPARE EQUAL "${throng_lack}" "" Throng_${throng_part}_FOUND)
+  if(throng_lack AND Throng_FIND_REQUIRED_${throng_part})
+    set(Throng_FOUND FALSE)
+    set(Throng_NOT_FOUND_MESSAGE "${throng_lack}")
+  endif()
+endforeach()
