@@ -20,9 +20,15 @@ set(arrays "#include \"base/embedded.h\"\n")
 set(index 0)
 foreach(name IN LISTS FILES)
   file(READ ${ROOT}/${name} hex HEX)
-  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
-  string(APPEND arrays "static const unsigned char file${index}[] = {${bytes}0};\n")
-  string(APPEND table "{\"${name}\", (const char *)file${index}, sizeof file${index} - 1},\n")
+  file(SIZE ${ROOT}/${name} size)
+  math(EXPR lack "(8 - ${size} % 8) % 8")
+  string(REPEAT 00 ${lack} padding)
+  # A string compiles far sooner than a list of numbers, and eight bytes to a match convert sooner
+  # than one. The padding completes the last match.
+  string(REGEX REPLACE "(..)(..)(..)(..)(..)(..)(..)(..)"
+         "\\\\x\\1\\\\x\\2\\\\x\\3\\\\x\\4\\\\x\\5\\\\x\\6\\\\x\\7\\\\x\\8" bytes "${hex}${padding}")
+  string(APPEND arrays "static const _Alignas(16) char file${index}[] = \"${bytes}\";\n")
+  string(APPEND table "{\"${name}\", file${index}, ${size}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
 file(WRITE ${OUTPUT} "${arrays}const tg_file ${SYMBOL}[] = {\n${table}{0, 0, 0}};\n")

@@ -4,20 +4,27 @@ if(PROJECT_VERSION_MAJOR EQUAL 0)
   string(APPEND THRONG_SOVERSION .${PROJECT_VERSION_MINOR})
 endif()
 
+function(throng_link_whole shared static)
+  target_link_libraries(${shared} PRIVATE -Wl,--whole-archive ${static} -Wl,--no-whole-archive)
+endfunction()
+
 # The shared library is linked from the static one's objects, so nothing is compiled twice.
 function(throng_shared_twin static shared)
   add_library(${shared} SHARED)
   set(exports ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map)
   set_target_properties(${shared} PROPERTIES
     OUTPUT_NAME ${static} VERSION ${PROJECT_VERSION} SOVERSION ${THRONG_SOVERSION}
-    LINK_DEPENDS "${exports};$<TARGET_FILE:${static}>")
+    LINK_DEPENDS ${exports})
   file(CONFIGURE OUTPUT ${shared}.c CONTENT "typedef int a_target_needs_a_source;\n")
   target_sources(${shared} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${shared}.c)
   target_link_options(${shared} PRIVATE
     LINKER:--version-script=${exports} LINKER:--no-undefined LINKER:--gc-sections)
-  target_link_libraries(${shared} PRIVATE -Wl,--whole-archive ${static} -Wl,--no-whole-archive)
+  throng_link_whole(${shared} ${static})
+  if(NOT THRONG_INSTALL)
+    set_target_properties(${shared} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
   if(NOT static STREQUAL "throng")
-    # The core exports no private function, so the other parts keep hidden copies of those they use.
+    # The core exports no private function, so this keeps hidden copies of the helpers it uses.
     target_link_libraries(${shared} PUBLIC throng_shared PRIVATE throng)
     target_link_options(${shared} PRIVATE LINKER:--exclude-libs,$<TARGET_FILE_NAME:throng>)
     set_target_properties(${shared} PROPERTIES INSTALL_RPATH $ORIGIN)
@@ -29,6 +36,11 @@ function(throng_install_pkg_config static)
   string(REPLACE _ - module ${static})
   if(NOT static STREQUAL "throng")
     set(core_module "throng = ${PROJECT_VERSION}")
+  endif()
+  set(own -l${static})
+  if(static STREQUAL "throng_replay")
+    list(PREPEND throng_flags ${own} -lthrong)
+    set(own)
   endif()
   list(JOIN throng_modules " " throng_modules)
   list(JOIN throng_flags " " throng_flags)
@@ -50,12 +62,21 @@ function(throng_library part)
   throng_find_dependencies(${part} REQUIRED)
   target_link_libraries(${static} PRIVATE ${throng_targets})
   set(shared ${static}_shared)
-  throng_shared_twin(${static} ${shared})
+  if(part STREQUAL "replay")
+    # It works on a running world's insides, so it must be in the same file as the core.
+    throng_link_whole(throng_shared ${static})
+    add_library(${shared} INTERFACE)
+    target_link_libraries(${shared} INTERFACE throng_shared)
+  else()
+    throng_shared_twin(${static} ${shared})
+  endif()
 
   foreach(kind static shared)
-    target_include_directories(${${kind}} PUBLIC
-      $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>
-      $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    if(part STREQUAL "throng")
+      target_include_directories(${${kind}} PUBLIC
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    endif()
     set_target_properties(${${kind}} PROPERTIES EXPORT_NAME ${part}_${kind})
     add_library(Throng::${part}_${kind} ALIAS ${${kind}})
   endforeach()
@@ -70,7 +91,5 @@ function(throng_library part)
     install(EXPORT ${part} NAMESPACE Throng:: FILE part-${part}.cmake
             DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Throng)
     throng_install_pkg_config(${static})
-  else()
-    set_target_properties(${shared} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
 endfunction()

@@ -12,7 +12,11 @@ install(FILES cmake/ThrongConfig.cmake cmake/Dependencies.cmake
 
 install(DIRECTORY engine/include/throng TYPE INCLUDE)
 install(FILES schema/scene.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/throng)
+install(DIRECTORY bindings/csharp DESTINATION ${CMAKE_INSTALL_DATADIR}/throng)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/throng)
+if(TARGET throng_render)
+  install(FILES assets/stars/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/throng RENAME stars.md)
+endif()
 if(TARGET throng_program)
   install(TARGETS throng_program)
 endif()

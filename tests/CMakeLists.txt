@@ -1,4 +1,6 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+# The system's Python is the one that its packages are for.
+find_program(THRONG_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python with jsonschema and PyYAML")
 
 # AddressSanitizer finds the C++ runtime only at start-up, and drivers throw exceptions later.
 add_library(sanitizer_support OBJECT sanitizer_support.c)
@@ -30,6 +32,6 @@ function(throng_add_test name)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS "${ARG_LABELS}")
 endfunction()
 
-foreach(part compute interop sim replay validation scene worlds behaviour render town trees particles fields program code bench)
+foreach(part compute interop sim replay validation scene worlds behaviour render town trees particles fields program code bench package)
   add_subdirectory(${part})
 endforeach()

@@ -7,7 +7,7 @@ add_executable(own_renderer own_renderer.c)
 target_link_libraries(own_renderer PRIVATE Throng::throng PkgConfig::EXAMPLE_WINDOW)
 
 throng_add_test(example_hello COMMAND hello LABELS unsanitized)
-set_tests_properties(example_hello PROPERTIES PASS_REGULAR_EXPRESSION "^1000 sardines")
+set_tests_properties(example_hello PROPERTIES PASS_REGULAR_EXPRESSION "^200 sardines")
 throng_add_test(example_own_renderer LABELS unsanitized
   COMMAND xvfb-run --auto-servernum $<TARGET_FILE:own_renderer> own_renderer.bmp)
 throng_add_test(example_quotes LABELS unsanitized

@@ -16,10 +16,7 @@ throng_test_program(test_tutorial SOURCES tutorial.c LIBRARIES world_support)
 throng_add_test(scene_tutorial COMMAND test_tutorial LABELS long unsanitized)
 
 if(TARGET throng_program)
-  # The system's Python is the one that its packages are for.
-  find_program(THRONG_SCHEMA_PYTHON python3 HINTS /usr/bin REQUIRED
-               DOC "A Python with jsonschema and PyYAML")
-  set(hold_schema ${THRONG_SCHEMA_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_schema.py
+  set(hold_schema ${THRONG_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_schema.py
                   $<TARGET_FILE:throng_program>)
   throng_add_test(scene_schema COMMAND ${hold_schema} Format LABELS unsanitized)
   throng_add_test(scene_schema_long COMMAND ${hold_schema} StrayKeys LABELS long unsanitized)

@@ -1,0 +1,1 @@
+"""Reads the public headers, and writes what must keep in step with them."""

@@ -1,0 +1,26 @@
+# Throng as a game takes it: installed, packed, fetched, for Windows and from C#.
+if(NOT TARGET throng_program OR NOT THRONG_INSTALL OR THRONG_SANITIZE)
+  return()
+endif()
+
+# package_test(NAME SCRIPT [ARGUMENT...] [LABELS ...]) runs a script that sources outside.sh.
+function(package_test name script)
+  throng_add_test(package_${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${PROJECT_BINARY_DIR}
+                  ${ARGN})
+endfunction()
+
+# Not for tests: it puts the game's source under the compiler's warnings and the linter.
+add_library(package_game OBJECT installed/every_part.c)
+target_link_libraries(package_game PRIVATE throng)
+
+file(GLOB scenes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets/scenes
+     ${PROJECT_SOURCE_DIR}/assets/scenes/*.yaml)
+list(TRANSFORM scenes REPLACE "\\.yaml$" "")
+
+throng_add_test(package_api COMMAND ${THRONG_PYTHON} ${PROJECT_SOURCE_DIR}/scripts/record-api --check)
+package_test(surface test_surface.sh ${THRONG_SOVERSION} ${CMAKE_INSTALL_LIBDIR})
+package_test(installed test_installed.sh ${PROJECT_VERSION} ${CMAKE_INSTALL_LIBDIR})
+package_test(archive test_archive.sh TGZ reef)
+package_test(debian test_archive.sh DEB ${scenes} LABELS long)
+package_test(fetched test_fetched.sh)
+package_test(csharp test_csharp.sh ${CMAKE_INSTALL_LIBDIR})

@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.20)
+project(Game LANGUAGES C)
+
+set(PARTS replay scene render CACHE STRING "")
+find_package(Throng ${VERSION} REQUIRED COMPONENTS ${PARTS})
+add_executable(hello hello.c)
+target_link_libraries(hello PRIVATE Throng::throng)
+if(PARTS)
+  add_executable(every_part every_part.c)
+  target_link_libraries(every_part PRIVATE Throng::replay Throng::scene Throng::render)
+endif()
