@@ -18,7 +18,8 @@ function(throng_shared_twin static shared)
   file(CONFIGURE OUTPUT ${shared}.c CONTENT "typedef int a_target_needs_a_source;\n")
   target_sources(${shared} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${shared}.c)
   target_link_options(${shared} PRIVATE
-    LINKER:--version-script=${exports} LINKER:--no-undefined LINKER:--gc-sections)
+    LINKER:--version-script=${exports} LINKER:--no-undefined LINKER:--gc-sections
+    $<$<PLATFORM_ID:Windows>:-static-libgcc>)
   throng_link_whole(${shared} ${static})
   if(NOT THRONG_INSTALL)
     set_target_properties(${shared} PROPERTIES EXCLUDE_FROM_ALL ON)

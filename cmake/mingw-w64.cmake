@@ -1,6 +1,6 @@
 # Cross-compiles the core for 64-bit Windows:
 #   cmake -S . -B build-windows -DCMAKE_TOOLCHAIN_FILE=cmake/mingw-w64.cmake \
-#         -DTHRONG_REPLAYS=OFF -DTHRONG_SCENES=OFF -DTHRONG_RENDER=OFF
+#         -DTHRONG_REPLAYS=OFF -DTHRONG_SCENES=OFF -DTHRONG_RENDER=OFF \
 #         -DTHRONG_DEMO=OFF -DTHRONG_TESTS=OFF
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)

@@ -2,6 +2,11 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 # The system's Python is the one that its packages are for.
 find_program(THRONG_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python with jsonschema and PyYAML")
 
+# gold links the many test programs in half the time.
+include(CheckLinkerFlag)
+check_linker_flag(C -fuse-ld=gold THRONG_HAVE_GOLD)
+add_link_options($<$<BOOL:${THRONG_HAVE_GOLD}>:-fuse-ld=gold>)
+
 # AddressSanitizer finds the C++ runtime only at start-up, and drivers throw exceptions later.
 add_library(sanitizer_support OBJECT sanitizer_support.c)
 target_compile_definitions(sanitizer_support PRIVATE
@@ -23,13 +28,16 @@ function(throng_test_program name)
   endif()
 endfunction()
 
-# throng_add_test(NAME COMMAND ... [ENVIRONMENT ...] [LABELS ...]) registers a test. The label
-# `long` keeps one out of the quick run, and `unsanitized` out of the sanitizer build's run.
+# throng_add_test(NAME COMMAND ... [ENVIRONMENT ...] [LABELS ...] [WITH_RUSTICL])
+# registers a test. docs/testing.md explains the labels and options.
 function(throng_add_test name)
-  cmake_parse_arguments(ARG "" "" "COMMAND;ENVIRONMENT;LABELS" ${ARGN})
+  cmake_parse_arguments(ARG "WITH_RUSTICL" "" "COMMAND;ENVIRONMENT;LABELS" ${ARGN})
   add_test(NAME ${name} COMMAND ${ARG_COMMAND})
-  set(environment RUSTICL_ENABLE=llvmpipe ${ARG_ENVIRONMENT})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS "${ARG_LABELS}")
+  # Its start costs each process a third of a second, whether or not it is used.
+  if(ARG_WITH_RUSTICL OR long IN_LIST ARG_LABELS)
+    list(PREPEND ARG_ENVIRONMENT RUSTICL_ENABLE=llvmpipe)
+  endif()
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${ARG_ENVIRONMENT}" LABELS "${ARG_LABELS}")
 endfunction()
 
 foreach(part compute interop sim replay validation scene worlds behaviour render town trees particles fields program code bench package)

@@ -9,7 +9,7 @@ int dlclose(void *library) {
     return 0;
 }
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): LeakSanitizer's hook
+// NOLINTNEXTLINE(clang-diagnostic-reserved-identifier): LeakSanitizer's hook
 const char *__lsan_default_options(void) {
     // Its guess at the bounds of a loaded library's thread-local block can be wrong, and crash it.
     return "intercept_tls_get_addr=0:print_suppressions=0:suppressions='" LEAK_SUPPRESSIONS "'";

@@ -942,7 +942,7 @@ static class Native {
     internal static extern Status throng_check_term(World world, Species species, ref Term term);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_check_town(World world, out Building blamed);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_checkpoint(History history);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern uint throng_code_count(World world);
@@ -1000,7 +1000,7 @@ static class Native {
     internal static extern PlanDef throng_default_plan_def();
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern QueryDef throng_default_query_def(QueryKind kind);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern RecorderDef throng_default_recorder_def();
     [DllImport("throng_render", CallingConvention = CallingConvention.Cdecl)]
     internal static extern RendererDef throng_default_renderer_def();
@@ -1014,7 +1014,7 @@ static class Native {
     internal static extern SceneDef throng_default_scene_def();
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern ScheduleDef throng_default_schedule_def();
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Source throng_default_source(Text path);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern SpeciesDef throng_default_species_def(Movement moves);
@@ -1032,7 +1032,7 @@ static class Native {
     internal static extern WindDef throng_default_wind_def();
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern WorldDef throng_default_world_def();
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_diff(ref Source a, ref Source b, ulong mostRows, IntPtr report, IntPtr user, out Error error);
     [DllImport("throng_render", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_draw(Renderer renderer, ref Frame frame);
@@ -1078,7 +1078,7 @@ static class Native {
     internal static extern uint throng_foliage_buffer(World world);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Viewpoint throng_frame_agents(World world, AgentInfo[] agents, uint count);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern void throng_free_bytes(ref Bytes bytes);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_get_answer(World world, Query query, out Answer answer);
@@ -1121,7 +1121,7 @@ static class Native {
     internal static extern PlaceKindDef throng_get_place_kind_def(World world, PlaceKind kind);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern PlanInfo throng_get_plan(World world, Plan plan);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern ReplayInfo throng_get_replay_info(Replay replay);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern RoomInfo throng_get_room(World world, Room room);
@@ -1170,9 +1170,9 @@ static class Native {
     internal static extern Status throng_hash_every_tick(World world, [MarshalAs(UnmanagedType.I1)] bool isOn);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern IntPtr throng_hash_part_name(HashPart part);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_history_create(World world, uint checkpoints, out History history);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern void throng_history_destroy(IntPtr handle);
     [DllImport("throng_render", CallingConvention = CallingConvention.Cdecl)]
     internal static extern IntPtr throng_level_name(Level level);
@@ -1180,7 +1180,7 @@ static class Native {
     internal static extern Status throng_lint_code(World world, out uint warnings);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_list_devices(ref DeviceDef def, ref Hooks hooks, [In, Out] DeviceInfo[] devices, uint capacity, out uint count, out Error error);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_load(ref Source source, out World world, out Error error);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Look throng_look_for_world(World world);
@@ -1190,7 +1190,7 @@ static class Native {
     internal static extern Status throng_mean_neighbours(World world, out double mean);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern uint throng_own_states(World world, Species species);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_pack_commands(World world, Command[] commands, uint count, out Bytes bytes);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern uint throng_particle_count(World world, Emitter emitter);
@@ -1209,11 +1209,11 @@ static class Native {
     internal static extern Status throng_read_field(World world, Field field, [In, Out] double[] amounts);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_read_particles(World world, Emitter emitter, [In, Out] ParticleInfo[] particles, uint capacity, out uint count);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_record(World world, ref RecorderDef def, out Recorder recorder);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_recorder_check(Recorder recorder);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_recorder_close(IntPtr handle);
     [DllImport("throng_render", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_renderer_create(World world, ref RendererDef def, out Renderer renderer, out Error error);
@@ -1221,31 +1221,31 @@ static class Native {
     internal static extern void throng_renderer_destroy(IntPtr handle);
     [DllImport("throng_render", CallingConvention = CallingConvention.Cdecl)]
     internal static extern IntPtr throng_renderer_message(Renderer renderer);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern void throng_replay_close(IntPtr handle);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_replay_frame(Replay replay, double seconds);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_replay_open(ref Source source, out Replay replay, out Error error);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_replay_seek(Replay replay, ulong tick);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_replay_ticks(Replay replay, ulong ticks);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_replay_verify(Replay replay);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern IntPtr throng_replay_world(Replay replay);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_restore(World world, ref Source source);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_rewind(History history, ulong tick);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern uint throng_rules_version();
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_run_ticks(World world, ulong ticks);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_save(World world, byte[] path);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_save_bytes(World world, out Bytes bytes);
     [DllImport("throng_scene", CallingConvention = CallingConvention.Cdecl)]
     internal static extern uint throng_scene_agent_count(Scene scene);
@@ -1265,7 +1265,7 @@ static class Native {
     internal static extern IntPtr throng_scene_world(Scene scene);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_send(World world, ref Command command, out Agent first);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_send_packed(World world, byte[] bytes, UIntPtr byteCount);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_set_clock(World world, ref ClockDef def);
@@ -1281,7 +1281,7 @@ static class Native {
     internal static extern IntPtr throng_signal_name(World world, Signal signal);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern ulong throng_signal_total(World world, Signal signal);
-    [DllImport("throng_replay", CallingConvention = CallingConvention.Cdecl)]
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern FileKind throng_source_kind(ref Source source);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern uint throng_species_count(World world);

@@ -14,6 +14,7 @@ public static class Constants {
     public const double WallThickness = 0.12;
     public const int MaxAgents = 67108864;
     public const int MaxSpecies = 64;
+    public const int MaxDemotedTicks = 8;
     public const int MaxGroups = 65535;
     public const int MaxSolids = 1048576;
     public const int MaxSolidsInSight = 4096;
@@ -184,6 +185,8 @@ public enum CommandKind {
     AddToVariable = 17,
     Signal = 18,
     Alarm = 19,
+    Demote = 20,
+    Promote = 21,
     Close = 10,
     Open = 11,
 }
@@ -554,6 +557,8 @@ public unsafe partial struct AgentInfo {
     public Group Group;
     public uint State;
     public uint Tag;
+    byte _is_demoted;
+    public bool IsDemoted { get => _is_demoted != 0; set => _is_demoted = Convert.ToByte(value); }
     public Vec3 Position;
     public Vec3 Velocity;
     public DoubleArray8 Variables;
@@ -1296,6 +1301,7 @@ public unsafe partial struct SpeciesDef {
     public uint Size;
     public Text Name;
     public Movement Moves;
+    public uint DemotedTicks;
     public double Radius;
     public double Speed;
     public double Sprint;

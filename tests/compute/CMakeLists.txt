@@ -5,7 +5,7 @@ target_link_libraries(compute_fixture PUBLIC throng PkgConfig::CMOCKA)
 
 foreach(topic devices memory programs cache self_test tuner)
   throng_test_program(test_compute_${topic} SOURCES test_${topic}.c LIBRARIES compute_fixture)
-  throng_add_test(compute_${topic} COMMAND test_compute_${topic})
+  throng_add_test(compute_${topic} COMMAND test_compute_${topic} WITH_RUSTICL)
 endforeach()
 
 # Links neither OpenCL nor OpenGL, so a direct call to either from the core breaks its build.

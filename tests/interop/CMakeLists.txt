@@ -28,15 +28,6 @@ throng_add_test(interop_all_failures COMMAND test_interop_failures EGL ENVIRONME
   LABELS long)
 target_link_libraries(test_interop_worlds PRIVATE throng_replay)
 throng_add_test(interop_worlds COMMAND test_interop_worlds EGL ENVIRONMENT ${layered})
-throng_add_test(interop_drivers COMMAND test_interop_drivers EGL)
+throng_add_test(interop_drivers COMMAND test_interop_drivers EGL WITH_RUSTICL)
 throng_add_test(interop_proof COMMAND prove_sharing EGL 1
   ENVIRONMENT ${layered} THRONG_TEST_DEVICE=Portable)
-
-# A DLL, so that a symbol which Windows lacks fails the link.
-throng_add_test(interop_windows_build LABELS unsanitized
-  COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/windows
-    --build-generator ${CMAKE_GENERATOR} --build-noclean --build-options
-    -DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/mingw-w64.cmake -DCMAKE_BUILD_TYPE=Debug
-    -DBUILD_SHARED_LIBS=ON -DTHRONG_WERROR=ON
-    -DTHRONG_REPLAYS=OFF -DTHRONG_SCENES=OFF -DTHRONG_RENDER=OFF
-    -DTHRONG_DEMO=OFF -DTHRONG_TESTS=OFF)

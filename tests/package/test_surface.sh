@@ -34,5 +34,5 @@ expect 'libc.so.6 libm.so.6 libzstd.so.1' needs "$libraries/libthrong.so"
 for part in render scene; do
     symbols "$libraries/libthrong_$part.so" >held
     grep -qx tg_alloc held || fail "libthrong_$part.so lists no private symbols"
-    ! grep -E '^tg_(device|compute|kernel)_' held || fail "libthrong_$part.so has copies of those"
+    ! grep -E '^tg_(opencl|device|kernel)_' held || fail "libthrong_$part.so has copies of those"
 done

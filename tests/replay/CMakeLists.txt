@@ -14,6 +14,7 @@ target_compile_definitions(test_replay_files PRIVATE
   FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/formats" MANUAL="${PROJECT_SOURCE_DIR}/docs/formats.md")
 set_tests_properties(replay_recordings PROPERTIES LABELS long_sanitized)
 set_tests_properties(replay_saves PROPERTIES LABELS long)
+set_tests_properties(replay_saves PROPERTIES ENVIRONMENT RUSTICL_ENABLE=llvmpipe)
 foreach(name saves rollback files)
   throng_add_test(replay_${name}_study COMMAND test_replay_${name} study_* LABELS long)
 endforeach()
@@ -29,7 +30,7 @@ if(TARGET throng_program)
   foreach(scene ${scenes})
     cmake_path(GET scene STEM name)
     foreach(device Portable rusticl)
-      throng_add_test(golden_${name}_${device} LABELS unsanitized
+      throng_add_test(golden_${name}_${device} WITH_RUSTICL LABELS unsanitized
         COMMAND throng_program verify ${CMAKE_CURRENT_SOURCE_DIR}/golden/${name}.replay --device ${device})
     endforeach()
     throng_add_test(golden_${name}_candidates LABELS unsanitized long

@@ -7,7 +7,8 @@ foreach(name description neighbours flocks commands step determinism routes link
   throng_add_test(sim_${name} COMMAND test_sim_${name})
 endforeach()
 set_tests_properties(sim_neighbours sim_play PROPERTIES LABELS long_sanitized)
-set_tests_properties(sim_flocks sim_determinism sim_routes sim_links sim_demotion PROPERTIES LABELS long)
+set_tests_properties(sim_flocks sim_determinism sim_routes sim_links sim_demotion PROPERTIES LABELS long
+                     ENVIRONMENT RUSTICL_ENABLE=llvmpipe)
 throng_add_test(sim_work_groups COMMAND test_sim_determinism study_* LABELS long)
 
 throng_test_program(test_sim_avoidance SOURCES avoidance.c LIBRARIES trials)
