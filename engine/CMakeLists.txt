@@ -2,8 +2,6 @@ add_library(throng STATIC base/checks.c base/host.c base/names.c base/noise.c ba
             base/status.c base/stopwatch.c base/words.c look/defaults.c look/framing.c look/sites.c look/town.c)
 target_include_directories(throng PRIVATE . ${PROJECT_SOURCE_DIR})
 target_compile_definitions(throng PRIVATE THRONG_VERSION="${PROJECT_VERSION}")
-# With these, OpenCL's headers bring in all of MinGW's intrinsics, which trebles the build's time.
-target_compile_options(throng PRIVATE $<$<PLATFORM_ID:Windows>:-U__SSE__ -U__SSE2__>)
 throng_library(throng)
 
 add_subdirectory(behaviour)

@@ -1,9 +1,8 @@
 // Draws a flock from above with the game's own shader, straight from Throng's vertex buffer.
 //   own_renderer                 runs until the window is closed
-//   own_renderer PICTURE.bmp     saves the tenth simulated second, and exits
-#define GL_GLEXT_PROTOTYPES
-#include <SDL.h>
-#include <SDL_opengl.h>
+//   own_renderer PICTURE.ppm     saves the tenth simulated second, and exits
+#include "window.h"
+
 #include <throng/throng.h>
 
 enum { PIXELS = 640, PICTURE_TICK = 600 };
@@ -85,63 +84,46 @@ static bool start_flock(throng_world *world) {
     throng_command spawn = throng_default_command(THRONG_SPAWN);
     spawn.count = 2000;
     throng_device_def device = throng_default_device_def();
-    device.gl_loader = SDL_GL_GetProcAddress;
+    device.gl_loader = find_gl_function;
     return !(throng_add_species(world, &fish, &spawn.species) || throng_send(world, &spawn, NULL) ||
              throng_world_start(world, &device));
 }
 
-static bool play(throng_world *world, SDL_Window *window, GLuint program) {
-    for (Uint64 before = SDL_GetPerformanceCounter(); !SDL_QuitRequested();) {
-        SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-        Uint64 now = SDL_GetPerformanceCounter();
-        double seconds = (double)(now - before) / (double)SDL_GetPerformanceFrequency();
+static bool play(throng_world *world, GLFWwindow *window, GLuint program) {
+    for (double before = glfwGetTime(); !glfwWindowShouldClose(window); glfwPollEvents()) {
+        double now = glfwGetTime();
+        if (throng_begin_frame(world, now - before) || throng_collect(world)) return false;
         before = now;
-        if (throng_begin_frame(world, seconds) || throng_collect(world)) return false;
+        fill_window(window);
         draw(world, program);
-        SDL_GL_SwapWindow(window);
+        glfwSwapBuffers(window);
     }
     return true;
 }
 
-static bool save_picture(throng_world *world, GLuint program, const char *path) {
+static bool take_picture(throng_world *world, GLFWwindow *window, GLuint program,
+                         const char *path) {
     if (throng_run_ticks(world, PICTURE_TICK)) return false;
     draw(world, program);
-    SDL_Surface *picture =
-        SDL_CreateRGBSurfaceWithFormat(0, PIXELS, PIXELS, 24, SDL_PIXELFORMAT_RGB24);
-    for (int row = 0; picture && row < PIXELS; row++)
-        glReadPixels(0, PIXELS - 1 - row, PIXELS, 1, GL_RGB, GL_UNSIGNED_BYTE,
-                     (char *)picture->pixels + (ptrdiff_t)row * picture->pitch);
-    bool saved = picture && SDL_SaveBMP(picture, path) == 0;
-    SDL_FreeSurface(picture);
-    return saved && glGetError() == GL_NO_ERROR;
+    return save_picture(window, path);
 }
 
 int main(int argc, char **argv) {
-    SDL_Init(SDL_INIT_VIDEO);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_Window *window = SDL_CreateWindow("Throng", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                          PIXELS, PIXELS, SDL_WINDOW_OPENGL);
-    SDL_GLContext context = window ? SDL_GL_CreateContext(window) : NULL;
-    if (!context) {
-        SDL_Log("No OpenGL 3.3 window: %s", SDL_GetError());
-        return 1;
-    }
-    SDL_GL_SetSwapInterval(1);
+    GLFWwindow *window = open_window("Throng", PIXELS, PIXELS);
+    if (!window) return 1;
+    glfwSetWindowAspectRatio(window, 1, 1);
     GLuint program = prepare_drawing();
 
     throng_world *world = NULL;
     throng_world_def def = throng_default_world_def();
     def.min = (throng_vec3){-20, 0, -20};
     def.max = (throng_vec3){20, 6, 20};
-    bool done = throng_world_create(&def, &world, NULL) == THRONG_OK && start_flock(world) &&
-                (argc > 1 ? save_picture(world, program, argv[1]) : play(world, window, program));
-    if (!done) SDL_Log("Failed. Throng: %s; SDL: %s", throng_world_message(world), SDL_GetError());
+    bool done =
+        throng_world_create(&def, &world, NULL) == THRONG_OK && start_flock(world) &&
+        (argc > 1 ? take_picture(world, window, program, argv[1]) : play(world, window, program));
+    if (!done) fprintf(stderr, "%s\n", throng_world_message(world));
 
     throng_world_destroy(world); // while its context is still current
-    SDL_GL_DeleteContext(context);
-    SDL_DestroyWindow(window);
-    SDL_Quit();
+    glfwTerminate();
     return !done;
 }

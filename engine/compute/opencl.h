@@ -5,9 +5,18 @@
 #include "base/host.h"
 
 #define CL_TARGET_OPENCL_VERSION 120
+// With these two defined, the headers bring in MinGW's intrinsics, at half a second a file.
+#pragma push_macro("__SSE__")
+#pragma push_macro("__SSE2__")
+#ifdef __MINGW64__
+#undef __SSE__
+#undef __SSE2__
+#endif
 #include <CL/cl.h>
 #include <CL/cl_ext.h>
 #include <CL/cl_gl.h>
+#pragma pop_macro("__SSE2__")
+#pragma pop_macro("__SSE__")
 
 #define TG_OPENCL_CALLS(X)                                                                         \
     X(clGetPlatformIDs)                                                                            \

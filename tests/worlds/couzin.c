@@ -37,8 +37,8 @@ static order order_with(double align_within, uint64_t seed) {
     char setting[96];
     snprintf(setting, sizeof setting, "species.fish.states.swim.steer.flock.align_within=%g",
              align_within);
-    throng_scene *scene =
-        open_scene(SCENES "../../demo/examples/couzin.yaml", seed, 0, (const char *[]){setting, NULL});
+    throng_scene *scene = open_scene(SCENES "../../demo/examples/couzin.yaml", seed, 0,
+                                     (const char *[]){setting, NULL});
     throng_world *world = throng_scene_world(scene);
     run_seconds(world, SETTLING_SECONDS);
     order mean = {0};

@@ -24,7 +24,8 @@ int main(void) {
     throng_scene *scene = NULL;
     throng_scene_def def = throng_default_scene_def();
     def.path = "game/tank.yaml";
-    throng_world *world = throng_scene_load(&def, &scene, &error) ? NULL : throng_scene_world(scene);
+    throng_world *world =
+        throng_scene_load(&def, &scene, &error) ? NULL : throng_scene_world(scene);
     uint64_t hash = 0;
     bool failed = !world || throng_check_look(world, throng_scene_look(scene), &error) ||
                   throng_world_start(world, NULL) || throng_run_ticks(world, 5) ||

@@ -83,6 +83,7 @@ has() {
             colour == "pink" && b > 150 && g < 110 && r > 225 { found = 1 }
             colour == "red" && b < 110 && g < 110 && r > 225 { found = 1 }
             colour == "amber" && b < 110 && g > 150 && g < 200 && r > 200 { found = 1 }
+            colour == "ball" && b < 50 && g > 70 && r > g + 80 { found = 1 }
             colour == "cyan" && b > 180 && g > 180 && r < 160 { found = 1 }
             colour == "purple" && b > g + 20 && r > g + 10 { found = 1 }
             colour == "accent" && b > 225 && g > 170 && g < 210 && r < 110 { found = 1 }

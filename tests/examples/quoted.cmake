@@ -1,4 +1,6 @@
 # Fails unless the manual quotes the examples as they are.
+set(examples ${CMAKE_CURRENT_LIST_DIR}/../../demo/examples)
+
 function(require_quote page text)
   file(READ ${CMAKE_CURRENT_LIST_DIR}/../../${page} prose)
   string(FIND "${prose}" "${text}" place)
@@ -7,10 +9,10 @@ function(require_quote page text)
   endif()
 endfunction()
 
-file(READ ${CMAKE_CURRENT_LIST_DIR}/hello.c program)
+file(READ ${examples}/hello.c program)
 require_quote(README.md "${program}")
 
-file(READ ${CMAKE_CURRENT_LIST_DIR}/own_renderer.c program)
+file(READ ${examples}/own_renderer.c program)
 string(REGEX REPLACE "\\\\n\"[\n ]*\"" "\n" program "${program}")
 string(REGEX MATCH "#version[^\\]*" vertex_shader "${program}")
 require_quote(docs/embedding.md "${vertex_shader}")
