@@ -417,6 +417,12 @@ public enum QueryKind {
     List = 3,
 }
 
+public enum Raster {
+    Auto = 0,
+    Fixed = 1,
+    Compute = 2,
+}
+
 public enum Regrowth {
     RegrowToStart = 0,
     RegrowToMax = 1,
@@ -766,6 +772,7 @@ public unsafe partial struct DrawStats {
     public ulong SceneryTriangles;
     byte _used_compute;
     public bool UsedCompute { get => _used_compute != 0; set => _used_compute = Convert.ToByte(value); }
+    public Raster Raster;
     public DoubleArray13 PartMs;
 }
 
@@ -1183,6 +1190,7 @@ public unsafe partial struct RendererDef {
     public Shadows Shadows;
     byte _plain_gl;
     public bool PlainGl { get => _plain_gl != 0; set => _plain_gl = Convert.ToByte(value); }
+    public Raster Raster;
 }
 
 public unsafe partial struct ReplayInfo {

@@ -8,6 +8,7 @@
 typedef struct tg_pinned {
     tg_memory *memory;
     void *data;
+    // NOLINTNEXTLINE(clang-diagnostic-reserved-identifier): OpenCL's own name
     struct _cl_event *arrival; // of a fetch that has not been waited for
 } tg_pinned;
 
