@@ -7,23 +7,21 @@ kernel void count_cells(WORLD_PARAMETERS) {
     if (slot >= report->slots) return;
     tg_vertex body = load_body(w, slot);
     if (body.state == TG_STATE_GONE) return;
-    ranks[slot] = take_rank(w, grid_of(w, &body), &body);
+    ranks[first_ticket(w, tick, slot)] = take_rank(w, grid_of(w, &body), &body);
     if (HAS_BEHAVIOUR) count_in_lookouts(w, slot, &body);
 }
 
-enum { QUADS_PER_LANE = TG_CELLS_PER_LANE / 4 };
-
-INLINE uint sum_own_cells(global const uint *cell_counts) {
-    global const uint4 *quads =
-        (global const uint4 *)cell_counts + get_global_id(0) * QUADS_PER_LANE;
+INLINE uint sum_own_cells(global const uint *cell_counts, uint quad_count) {
+    global const uint4 *quads = (global const uint4 *)cell_counts + get_global_id(0) * quad_count;
     uint4 sum = 0;
-    for (int i = 0; i < QUADS_PER_LANE; i++) sum += quads[i];
+    for (uint i = 0; i < quad_count; i++) sum += quads[i];
     return sum.x + sum.y + sum.z + sum.w;
 }
 
+// Here and in find_starts, each lane takes `extra` quads of cells.
 kernel void sum_blocks(WORLD_PARAMETERS) {
     local uint sums[SCAN_WORDS];
-    uint own = sum_own_cells(cell_counts), earlier = sum_earlier_lanes(own, sums);
+    uint own = sum_own_cells(cell_counts, extra), earlier = sum_earlier_lanes(own, sums);
     if (get_local_id(0) == GROUP_SIZE - 1) block_sums[get_group_id(0)] = earlier + own;
 }
 
@@ -40,13 +38,13 @@ kernel void find_starts(WORLD_PARAMETERS) {
     if (lane == 0) block_start = 0;
     for (uint block = lane; block < get_group_id(0); block += GROUP_SIZE)
         share += block_sums[block];
-    uint start = sum_earlier_lanes(sum_own_cells(cell_counts), sums);
+    uint start = sum_earlier_lanes(sum_own_cells(cell_counts, extra), sums);
     if (share) atomic_add(&block_start, share);
     barrier(CLK_LOCAL_MEM_FENCE);
     start += block_start;
 
-    for (int i = 0; i < QUADS_PER_LANE; i++) {
-        uint quad = get_global_id(0) * QUADS_PER_LANE + i;
+    for (uint i = 0; i < extra; i++) {
+        uint quad = get_global_id(0) * extra + i;
         uint4 count = ((global uint4 *)cell_counts)[quad];
         uint4 starts = start + (uint4)(0, count.x, count.x + count.y, count.x + count.y + count.z);
         ((global uint4 *)cell_starts)[quad] = starts;
@@ -62,14 +60,16 @@ kernel void find_starts(WORLD_PARAMETERS) {
 // Copies all but the step and heading, which the tick is about to replace.
 kernel void sort_agents(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
-    uint slot = get_global_id(0);
+    // Last first: the tick before left the last slots in the cache, and this leaves the first.
+    uint slot = (get_num_groups(0) - 1 - get_group_id(0)) * GROUP_SIZE + get_local_id(0);
     if (slot >= report->slots) return;
     uint4 place = load_place(w, slot), pose = load_pose(w, slot), mind = load_quad(minds + slot);
     tg_vertex body = unpack_body(place, pose);
     if (body.state == TG_STATE_GONE) return;
     global const tg_grid *grid = grid_of(w, &body);
     int3 sensed = to_sense_units(grid, INT3(body.position));
-    uint cell = cell_at(grid, sensed), start = cell_starts[cell], sorted = start + ranks[slot];
+    uint cell = cell_at(grid, sensed), start = cell_starts[cell];
+    uint ticket = first_ticket(w, tick, slot), sorted = start + ranks[ticket];
     uint look = look_of(&body);
     if (walks(species_of(w, &body))) {
         uint4 walker = load_quad(walkers + slot);
@@ -79,10 +79,11 @@ kernel void sort_agents(WORLD_PARAMETERS) {
     // One who is up a tree is put out of everybody's way.
     if (HAS_TREES && body.heading & TG_CLINGS) sensed.x = -(1 << 30);
     ((global uint4 *)sightings)[sorted] = (uint4)(as_uint3(convert_float3(sensed)), look);
+    if (HAS_FLOCKS) blurs[sorted] = blur_of(grid, sensed);
     ((global uint4 *)sorted_places)[sorted] = place;
     ((global uint2 *)sorted_poses)[sorted] = pose.yw;
     ((global uint4 *)sorted_minds)[sorted] = mind;
     if (cell_starts[cell + 1] - start > TG_CROWDED_CELL)
-        contend_for_sample(w, start, slot, body.id);
+        contend_for_sample(w, start, ticket, body.id);
     if (HAS_BEHAVIOUR) enter_lookouts(w, slot, sorted, &body);
 }

@@ -22,6 +22,18 @@ INLINE global const tg_grid *grid_of(const World *w, const tg_vertex *body) {
     return w->rules->grids + (MANY_SPECIES ? species_of(w, body)->grid : 0);
 }
 
+INLINE uint blur_shift(global const tg_grid *grid) {
+    return max(grid->cell_bits, (uint)TG_BLUR_BITS) - TG_BLUR_BITS;
+}
+
+enum { BLUR_GUARD = 1 << 8 }; // stops a borrow from x when a blur without it is subtracted
+
+// A rough position, with a byte for each axis that wraps round every few cells.
+INLINE uint blur_of(global const tg_grid *grid, int3 sensed) {
+    uint3 bytes = as_uint3(sensed) >> blur_shift(grid) & 0xff;
+    return bytes.x | BLUR_GUARD | bytes.y << 16 | bytes.z << 24;
+}
+
 // Crowded cells are so long that no two of them share any of these words.
 INLINE global uint *sample_of_cell(const World *w, uint cell_start) {
     return w->samples + cell_start / (TG_CROWDED_CELL / TG_SAMPLE_SIZE);
@@ -31,6 +43,14 @@ INLINE uint take_rank(const World *w, global const tg_grid *grid, const tg_verte
     return atomic_inc(w->cell_counts + cell_at(grid, to_sense_units(grid, INT3(body->position))));
 }
 
+// Where only flocks move, each agent takes its rank for the next tick as it lands. The ranks of the
+// present tick are still in use then, so odd and even ticks keep theirs apart.
+#define COUNTS_AHEAD (!HAS_WALKERS && !HAS_BEHAVIOUR)
+
+INLINE uint first_ticket(const World *w, uint tick, uint slot) {
+    return COUNTS_AHEAD ? slot + tick % 2 * w->rules->capacity : slot;
+}
+
 // Each agent draws a seat in its cell's sample and a lot, and the least lot keeps the seat.
 INLINE void contend_for_sample(const World *w, uint cell_start, uint ticket, uint id) {
     uint lot = random_bits(w, id, w->tick, FOR_SAMPLE), expected = TG_NONE;
@@ -38,7 +58,7 @@ INLINE void contend_for_sample(const World *w, uint cell_start, uint ticket, uin
     for (;;) {
         uint holder = atomic_cmpxchg(seat, expected, ticket);
         if (holder == expected) return;
-        uint slot = HAS_BEHAVIOUR ? holder % w->rules->capacity : holder;
+        uint slot = holder % w->rules->capacity;
         if (random_bits(w, w->vertices[slot].id, w->tick, FOR_SAMPLE) < lot) return;
         expected = holder;
     }

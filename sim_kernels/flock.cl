@@ -66,22 +66,31 @@ INLINE void animate(const World *w, tg_vertex *body, Motion before, Motion after
     body->phase += (ushort)round1(0x1p14f * w->rules->seconds_per_tick);
 }
 
+// With `extra` set, it also counts the cells for the next tick.
 kernel void flock(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint slot = get_global_id(0);
     if (slot >= first_sorted_walker(w)) return;
     tg_vertex body = load_sorted_body(w, slot);
     if (lay_to_rest(w, slot, &body)) return;
-    Senses senses = sense(w, slot, &body, !is_at_rest(w, slot, &body));
+    uint ticks = steering_ticks(w, &body, sorted_minds[slot].threat);
+    Senses senses = sense(w, slot, &body, ticks && !is_at_rest(w, slot, &body));
     count_if_crowded(w, slot, senses.crowded);
 
     Agent agent = {body, unpack_mind(load_quad(sorted_minds + slot))};
     global const tg_species *species = species_of(w, &body);
-    Motion before = motion_of(species, &agent.mind);
-    Wish wish = decide(w, slot, &agent, &senses, before);
-    avoid_movers(w, &body, before.forward, &wish);
-    float nearest_solid = avoid_scenery(w, &body, before.forward, &wish);
-    Motion after = steer(species, before, &wish);
+    Motion before = motion_of(species, &agent.mind), after = before;
+    float nearest_solid = 0.0f;
+    if (ticks) {
+        Wish wish = decide(w, slot, &agent, &senses, before);
+        wish.foresight += before.speed * (float)(ticks - 1);
+        avoid_movers(w, &body, before.forward, &wish);
+        nearest_solid = avoid_scenery(w, &body, before.forward, &wish);
+        after = steer(species, before, &wish, (float)ticks);
+        agent.body.state = wish.state;
+    } else {
+        mind_coasting(w, slot, &agent);
+    }
 
     float3 velocity = after.forward * after.speed;
     int3 from = INT3(body.position);
@@ -89,9 +98,10 @@ kernel void flock(WORLD_PARAMETERS) {
     int3 to = move_body(w, species, from, step, nearest_solid);
     agent.body.position = to_stored(to);
     agent.body.step = to_shorts(convert_float3(to - from) * rules->steps_per_unit);
-    agent.body.state = wish.state;
     agent.mind.velocity = to_shorts(velocity * species->velocity_per_metre);
     animate(w, &agent.body, before, after);
     check_arrival(w, &agent, from);
     store_agent(w, slot, &agent);
+    if (COUNTS_AHEAD && extra && agent.body.state != TG_STATE_GONE)
+        ranks[first_ticket(w, tick + 1, slot)] = take_rank(w, grid_of(w, &body), &agent.body);
 }

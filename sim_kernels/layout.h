@@ -35,11 +35,14 @@ enum {
     TG_DEMOTED = 1 << 15,     // set in its threat
     TG_SPRINT_VELOCITY = 1 << 14,
     TG_COLUMN_BITS = 2,    // cells are a quarter as long in x, so rows fit a sphere closely
+    TG_BLUR_BITS = 6,      // a cell is 2^6 steps of a blur
+    TG_BLUR_PADDING = 32,  // blurs that may be read past the last
     TG_CROWDED_CELL = 256, // a cell that holds more is seen through a sample
     TG_SAMPLE_SIZE = 32,
     TG_LOOK = 64, // keeps a look from being a denormal, which a CPU's vector unit would crawl over
     TG_MAX_GROUP_SIZE = 1024,
-    TG_CELLS_PER_LANE = 16,
+    TG_CELLS_PER_QUAD = 4,
+    TG_CELLS_PER_LANE = 16, // of a scan, in the largest grids
     TG_EVENT_LEVELS = 32
 };
 
@@ -558,6 +561,7 @@ typedef struct tg_counts {
     X(uint32_t, ranks)                                                                             \
     X(uint32_t, samples)                                                                           \
     X(tg_sighting, sightings)                                                                      \
+    X(uint32_t, blurs)                                                                             \
     X(uint32_t, sorted_places)                                                                     \
     X(uint32_t, sorted_poses)                                                                      \
     X(tg_mind, sorted_minds)                                                                       \

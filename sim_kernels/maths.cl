@@ -5,8 +5,16 @@
 // Unless every helper is inlined, the structs that they pass are kept in memory.
 #define INLINE static inline __attribute__((always_inline))
 
-// For large helpers that few agents reach. Calling them spares PoCL a third of its compile time.
+// PoCL gives each lane a processor to itself. It has a vector unit to spare, and pays dearly for a
+// branch that it cannot foresee.
 #ifdef POCL_DEVICE_ADDRESS_BITS
+#define RUNS_LANES_IN_TURN 1
+#else
+#define RUNS_LANES_IN_TURN 0
+#endif
+
+// For large helpers that few agents reach. Calling them spares PoCL a third of its compile time.
+#if RUNS_LANES_IN_TURN
 #define SELDOM static __attribute__((noinline))
 #else
 #define SELDOM INLINE

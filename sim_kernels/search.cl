@@ -28,15 +28,22 @@ INLINE int distance_to_row(int coordinate, int row, uint bits) {
     return max(max((row << bits) - coordinate, coordinate + 1 - ((row + 1) << bits)), 0);
 }
 
+// The first column and the end of a row's cells. `left` is the squared reach, less the squared
+// distance to the row.
+INLINE int2 columns_within(const Search *s, int left) {
+    uint column_bits = s->grid->cell_bits - TG_COLUMN_BITS;
+    int half_chord = min((int)root_or_more((float)max(left, 1)), s->reach);
+    return (int2)(max(s->at.x - half_chord, 0) >> column_bits,
+                  min((s->at.x + half_chord) >> column_bits, s->grid->last_cell.x) + 1);
+}
+
 INLINE void enter_next_row(Search *s) {
-    uint bits = s->grid->cell_bits, column_bits = bits - TG_COLUMN_BITS;
+    uint bits = s->grid->cell_bits;
     int dy = distance_to_row(binned_height(s->grid, s->at.y), s->y, bits);
     int dz = distance_to_row(s->at.z, s->z, bits), left = s->reach * s->reach - dz * dz - dy * dy;
-    int half_chord = min((int)root_or_more((float)max(left, 1)), s->reach);
-    int first = max(s->at.x - half_chord, 0) >> column_bits;
-    int end = min((s->at.x + half_chord) >> column_bits, s->grid->last_cell.x) + 1;
-    s->cell = row_base(s->grid, s->y, s->z) + first;
-    s->cells = left > 0 ? end - first : 0;
+    int2 columns = columns_within(s, left);
+    s->cell = row_base(s->grid, s->y, s->z) + columns.x;
+    s->cells = left > 0 ? columns.y - columns.x : 0;
     bool ends_layer = s->y == s->high_y;
     s->y = ends_layer ? s->low_y : s->y + 1;
     s->z += ends_layer;

@@ -13,7 +13,7 @@ typedef struct {
 } Senses;
 
 typedef struct {
-    uint sorted, species;
+    uint species;
     float3 position; // sense units of the grid being searched
     float range_squared, space_squared, reach_squared;
 } Observer;
@@ -28,21 +28,29 @@ INLINE void keep_apart(Senses *senses, global const tg_pair *pair, float3 offset
             convert_int3(away * min((pair->contact - distance) * pair->per_radius, 4.0f));
 }
 
-INLINE void meet(const World *w, const Observer *self, uint sorted, Senses *senses) {
-    uint4 sighting = ((global const uint4 *)w->sightings)[sorted];
+INLINE void add_mate_if(bool is_mate, Senses *senses, float3 offset, uint look) {
+#if RUNS_LANES_IN_TURN
+    uint3 mask = -(uint)is_mate;
+    senses->mates += is_mate;
+    senses->offsets += as_float3(as_uint3(offset) & mask);
+    senses->looks += (uint3)(look) >> (uint3)(0, 8, 16) & mask;
+#else
+    if (!is_mate) return;
+    senses->mates++;
+    senses->offsets += offset;
+    senses->looks += (uint3)(look, look >> 8, look >> 16);
+#endif
+}
+
+INLINE void meet(const World *w, const Observer *self, uint4 sighting, Senses *senses) {
     float3 offset = as_float3(sighting.xyz) - self->position;
     // Within reach every term is a whole number below 2^24, so fused or not, mad is exact.
     float squared = mad(offset.x, offset.x, mad(offset.y, offset.y, offset.z * offset.z));
     if (MANY_SPECIES && squared >= self->reach_squared) return;
     uint look = sighting.w, species = MANY_SPECIES ? (look >> 24) - TG_LOOK : 0;
     bool is_kin = species == self->species;
-    if (is_kin && squared < self->range_squared && sorted != self->sorted) {
-        senses->mates++;
-        senses->offsets += offset;
-        senses->looks += (uint3)(look, look >> 8, look >> 16);
-    }
+    add_mate_if(is_kin & (squared < self->range_squared), senses, offset, look);
     if (is_kin && squared >= self->space_squared) return;
-    if (sorted == self->sorted) return;
     global const tg_pair *pair = w->pairs + self->species * w->rules->species_count + species;
     if (squared < pair->space_squared) keep_apart(senses, pair, offset, squared);
     if (MANY_SPECIES && squared < pair->fear_squared)
@@ -53,7 +61,7 @@ INLINE void meet(const World *w, const Observer *self, uint sorted, Senses *sens
 // memory on NVIDIA, and slow every flock by a tenth.
 INLINE Senses sense(const World *w, uint sorted, const tg_vertex *body, bool awake) {
     global const tg_species *species = species_of(w, body);
-    Observer self = {.sorted = sorted, .species = MANY_SPECIES ? body->species : 0};
+    Observer self = {.species = MANY_SPECIES ? body->species : 0};
     self.range_squared = species->range_squared;
     self.space_squared = w->pairs[self.species * (w->rules->species_count + 1)].space_squared;
     Senses senses = {0};
@@ -63,7 +71,7 @@ INLINE Senses sense(const World *w, uint sorted, const tg_vertex *body, bool awa
         Search search = begin_search(w->rules->grids + index, INT3(body->position), reach);
         self.position = convert_float3(search.at);
         self.reach_squared = (float)(reach * reach);
-        FOR_EACH_IN_REACH(w, &search, other, meet(w, &self, other, &senses));
+        FOR_EACH_SIFTED(w, &search, sorted, sighting, meet(w, &self, sighting, &senses));
         senses.crowded |= search.sampled;
     }
     return senses;

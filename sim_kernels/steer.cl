@@ -145,8 +145,10 @@ INLINE float3 turn_towards(float3 forward, float3 urge, float limit) {
     return unit3(forward + unit3(side) * min(strength * gain, limit));
 }
 
-INLINE Motion steer(global const tg_species *species, Motion now, const Wish *wish) {
+// Turns and changes speed by as much as `ticks` ticks allow.
+INLINE Motion steer(global const tg_species *species, Motion now, const Wish *wish, float ticks) {
     float change = min(wish->speed, species->sprint) - now.speed;
-    return (Motion){turn_towards(now.forward, wish->urge, species->turn),
-                    now.speed + between(change, -species->acceleration, species->acceleration)};
+    float most = species->acceleration * ticks;
+    return (Motion){turn_towards(now.forward, wish->urge, min(species->turn * ticks, 1.0f)),
+                    now.speed + between(change, -most, most)};
 }

@@ -17,6 +17,7 @@ enum { TG_TIMERS = 16, TG_UNTIMED = -1, TG_PIXEL_BYTES = 4 };
 typedef struct tg_compute_info {
     char platform[128], name[128], driver[128];
     bool is_gpu;
+    bool has_ptx_dot; // kernels may use NVIDIA's dp4a instruction
     uint32_t compute_units;
     size_t max_work_group;
     uint64_t memory_bytes, max_buffer_bytes;

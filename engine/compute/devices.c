@@ -71,6 +71,17 @@ static bool lists_extension(const tg_device *device, const char *name) {
     return false;
 }
 
+// PTX has dp4a from compute capability 6.1.
+static bool has_ptx_dot(const tg_device *device) {
+    enum { CAPABILITY_MAJOR = 0x4000, CAPABILITY_MINOR = 0x4001 };
+    cl_uint major = 0, minor = 0;
+    cl_int error = CL_SUCCESS;
+    if (!lists_extension(device, "cl_nv_device_attribute_query")) return false;
+    ask(device, CAPABILITY_MAJOR, &major, sizeof major, &error);
+    ask(device, CAPABILITY_MINOR, &minor, sizeof minor, &error);
+    return major * 10 + minor >= 61;
+}
+
 // Fills in the device. Returns why it cannot be used, or null.
 static const char *examine(tg_device *device) {
     tg_compute_info *info = &device->info;
@@ -94,6 +105,7 @@ static const char *examine(tg_device *device) {
     if (error != CL_SUCCESS) return tg_cl_error_name(error);
 
     info->is_gpu = (type & CL_DEVICE_TYPE_GPU) != 0;
+    info->has_ptx_dot = has_ptx_dot(device);
     device->has_images = images != CL_FALSE;
     device->has_gl_event = lists_extension(device, "cl_khr_gl_event");
     if (max_items[0] < info->max_work_group) info->max_work_group = max_items[0];

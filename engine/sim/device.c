@@ -43,8 +43,13 @@ static const struct {
     [TG_KERNEL_find_starts] = ONLY(B(cell_counts), B(block_sums), B(cell_starts), B(samples)),
     [TG_KERNEL_sort_agents] =
         ONLY(B(vertices), B(minds), B(walkers), B(report), B(rules), B(ranks), B(cell_starts),
-             B(samples), B(sightings), B(sorted_places), B(sorted_poses), B(sorted_minds),
+             B(samples), B(sightings), B(blurs), B(sorted_places), B(sorted_poses), B(sorted_minds),
              B(sorted_walkers), B(lives), B(origins), B(sighted), B(attackers)),
+    [TG_KERNEL_flock] =
+        ONLY(B(vertices), B(minds), B(walkers), B(report), B(rules), B(pairs), B(orders),
+             B(heights), B(solids), B(solid_lists), B(fixtures), B(counts), B(raised_events),
+             B(ranks), B(cell_counts), B(cell_starts), B(samples), B(sightings), B(blurs),
+             B(sorted_places), B(sorted_poses), B(sorted_minds), B(intents)),
     [TG_KERNEL_end_acts] =
         ONLY(B(rules), B(cell_starts), B(script), B(plans), B(field_rules), B(field_planes)),
     [TG_KERNEL_end_tick] = ONLY(B(report), B(rules), B(counts), B(raised_events), B(kept_events),

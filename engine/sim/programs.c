@@ -58,10 +58,12 @@ static throng_status build(tg_sim_device *device, tg_module program,
     char text[256 + TG_KERNEL_COUNT * DEFINITION_BYTES];
     snprintf(text, sizeof text,
              "#define MANY_SPECIES %d\n#define HAS_SCENERY %d\n#define HAS_FLOCKS %d\n"
-             "#define HAS_WALKERS %d\n#define HAS_BEHAVIOUR %d\n#define HAS_TREES %d\n",
+             "#define HAS_WALKERS %d\n#define HAS_BEHAVIOUR %d\n#define HAS_TREES %d\n"
+             "#define HAS_PTX_DOT %d\n",
              is_general || own->many_species, is_general || own->has_scenery,
              is_general || own->has_flocks, is_general || own->has_walkers,
-             is_general || own->has_behaviour, is_general || own->has_trees);
+             is_general || own->has_behaviour, is_general || own->has_trees,
+             tg_compute_describe(device->compute)->has_ptx_dot);
     define_variants(device, program, text, sizeof text);
     tg_file files[MOST_FILES] = {{"structure", text, strlen(text)}};
     tg_file *next = append(files + 1, tg_prelude_files);

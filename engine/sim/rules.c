@@ -165,7 +165,7 @@ static throng_status reserve_cells(throng_world *world) {
     TG_TRY(tg_device_reserve(device, TG_BUFFER_cell_counts, bytes));
     TG_TRY(tg_device_reserve(device, TG_BUFFER_cell_starts, bytes));
     return tg_device_reserve(device, TG_BUFFER_block_sums,
-                             bytes / TG_CELLS_PER_LANE / device->group_size);
+                             bytes / TG_CELLS_PER_QUAD / device->group_size);
 }
 
 throng_status tg_upload_rules(throng_world *world) {

@@ -33,6 +33,7 @@ static throng_status upload_solids(throng_world *world) {
 }
 
 static throng_status reserve_buffers(throng_world *world) {
+    const tg_structure *structure = &world->device.structure;
     size_t agents = world->def.capacity, word = sizeof(uint32_t);
     size_t entries = agents * tg_most_entries(&world->rules);
     size_t event_bytes = world->def.events_per_tick * sizeof(tg_event);
@@ -44,7 +45,8 @@ static throng_status reserve_buffers(throng_world *world) {
         [TG_BUFFER_orders_in_use] = TG_ORDER_SLOTS,
         [TG_BUFFER_leader_chains] = (TG_LEADER_CHAINS + TG_ORDER_SLOTS) * word,
         [TG_BUFFER_fixtures] = sizeof(tg_fixtures),
-        [TG_BUFFER_ranks] = entries * word,
+        [TG_BUFFER_ranks] = (tg_counts_ahead(structure) ? 2 * agents : entries) * word,
+        [TG_BUFFER_blurs] = structure->has_flocks ? (agents + TG_BLUR_PADDING) * word : 0,
         [TG_BUFFER_samples] = entries * TG_SAMPLE_SIZE / TG_CROWDED_CELL * word,
         [TG_BUFFER_sightings] = entries * sizeof(tg_sighting),
         [TG_BUFFER_sorted_places] = agents * 4 * word,

@@ -116,13 +116,18 @@ throng_status throng_begin_frame(throng_world *world, double seconds) {
     return THRONG_OK;
 }
 
-void tg_resume_from(throng_world *world, const tg_step_report *report) {
+static void take_report(throng_world *world, const tg_step_report *report) {
     tg_step *step = &world->step;
     step->report = *report;
     step->most_slots = report->slots;
     step->plans_routes = report->plans_routes;
     step->tracks_leaders = report->tracks_leaders;
     step->is_unpublished = true;
+}
+
+void tg_resume_from(throng_world *world, const tg_step_report *report) {
+    take_report(world, report);
+    tg_outdate_counts(world);
 }
 
 throng_status tg_publish(throng_world *world) {
@@ -143,7 +148,7 @@ static throng_status collect_ticks(throng_world *world) {
     tg_collect_hashes(world, &report);
     step->open = false;
     TG_TRY(tg_interop_release(device->interop));
-    tg_resume_from(world, &report);
+    take_report(world, &report);
     step->last_length = (uint32_t)(step->next_tick - step->ticks_run);
     step->ticks_run = step->next_tick;
     free_commands(world);

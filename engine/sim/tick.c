@@ -31,6 +31,7 @@ static throng_status queue_commands(throng_world *world, tg_due *commands) {
     TG_TRY(tg_queue_alarms(world, commands));
     TG_TRY(tg_upload_batch(world, commands, &batch));
     if (batch.command_count == 0) return THRONG_OK;
+    tg_outdate_counts(world);
     if (batch.order_count) {
         TG_TRY(tg_launch(world, TG_KERNEL_mark_orders, *slots, timer));
         TG_TRY(tg_launch(world, TG_KERNEL_place_orders, 1, timer));
@@ -42,19 +43,17 @@ static throng_status queue_commands(throng_world *world, tg_due *commands) {
     return tg_launch(world, TG_KERNEL_end_commands, batch.command_count, timer);
 }
 
-throng_status tg_queue_binning(throng_world *world, int timer) {
-    size_t lanes = tg_padded_cell_count(world) / TG_CELLS_PER_LANE;
-    TG_TRY(tg_launch(world, TG_KERNEL_count_cells, world->step.most_slots, timer));
-    TG_TRY(tg_launch(world, TG_KERNEL_sum_blocks, lanes, timer));
-    TG_TRY(tg_launch(world, TG_KERNEL_find_starts, lanes, timer));
-    return tg_launch(world, TG_KERNEL_sort_agents, world->step.most_slots, timer);
-}
-
 static throng_status queue_behaviours(throng_world *world, size_t slots) {
     TG_TRY(tg_launch(world, TG_KERNEL_think, slots, THRONG_PHASE_THINK));
     TG_TRY(tg_launch(world, TG_KERNEL_act, slots, THRONG_PHASE_ACT));
     if (!world->behaviours.takes_from_fields) return THRONG_OK;
     return tg_launch(world, TG_KERNEL_end_acts, slots, THRONG_PHASE_ACT);
+}
+
+static throng_status queue_flocks(throng_world *world, size_t slots) {
+    bool counts_ahead = tg_counts_ahead(&world->device.structure);
+    if (counts_ahead) world->step.counts = TG_COUNTED_AHEAD;
+    return tg_launch_with(world, TG_KERNEL_flock, slots, counts_ahead, THRONG_PHASE_FLOCK);
 }
 
 static throng_status queue_walkers(throng_world *world, size_t slots) {
@@ -80,7 +79,7 @@ throng_status tg_queue_tick(throng_world *world, tg_due *commands) {
     TG_TRY(tg_queue_binning(world, THRONG_PHASE_BIN));
     if (structure->has_behaviour) TG_TRY(queue_behaviours(world, slots));
     if (structure->has_residents) TG_TRY(tg_queue_days(world, slots));
-    if (structure->has_flocks) TG_TRY(tg_launch(world, TG_KERNEL_flock, slots, THRONG_PHASE_FLOCK));
+    if (structure->has_flocks) TG_TRY(queue_flocks(world, slots));
     if (structure->has_walkers) TG_TRY(queue_walkers(world, slots));
     if (world->fixtures.counts[THRONG_ZONE] || world->fixtures.counts[THRONG_MOVER])
         TG_TRY(tg_launch(world, TG_KERNEL_meet_fixtures, slots, THRONG_PHASE_FIXTURES));

@@ -12,7 +12,5 @@ throng_status tg_launch_with(throng_world *world, tg_kernel_id kernel, size_t it
 
 // Queues the world's next tick. `commands` may be null.
 throng_status tg_queue_tick(throng_world *world, tg_due *commands);
-// Sorts the agents by cell, which changes only scratch.
-throng_status tg_queue_binning(throng_world *world, int timer);
 
 #endif

@@ -8,6 +8,7 @@
 #include "nav/ground.h"
 #include "particles/emitters.h"
 #include "sim/attachments.h"
+#include "sim/binning.h"
 #include "sim/device.h"
 #include "sim/events.h"
 #include "sim/fixtures.h"
@@ -33,6 +34,7 @@ typedef struct tg_step {
     uint32_t most_slots; // bounds the vertices in use, which only the device knows
     // Phases that may be awake. The device decides, so launching one that sleeps changes nothing.
     bool plans_routes, tracks_leaders;
+    tg_count_state counts;
     tg_due *commands[THRONG_MAX_STEP_TICKS]; // of each tick that has begun
     tg_step_report report;
     uint32_t last_length; // ticks in the last step that had any, whose times these are

@@ -60,6 +60,27 @@ static void study_many_guesses(void **state) {
     for (uint64_t seed = 2; seed < 8; seed++) guess_and_correct(seed, 400);
 }
 
+// With no walkers, a world has already counted its cells for the tick that it will not now run.
+static void test_a_flock_alone_rewinds(void **state) {
+    (void)state;
+    throng_world *world = create_world(tank_def(vec(9, 9, 9), 400));
+    send(world, spawn_in(add_species(world, fish_def("fish")), 400, (throng_shape){0}));
+    start(world);
+    run(world, 2);
+    throng_history *history = keep_history(world, 1);
+    assert_ok(world, throng_checkpoint(history));
+    for (uint64_t ticks = 20; ticks < 22; ticks++) {
+        run(world, ticks);
+        uint64_t hash = hash_of(world);
+        assert_ok(world, throng_rewind(history, 2));
+        run(world, ticks);
+        assert_int_equal(hash_of(world), hash);
+        assert_ok(world, throng_rewind(history, 2));
+    }
+    throng_history_destroy(history);
+    throng_world_destroy(world);
+}
+
 static void test_a_late_command_has_the_effect_of_one_on_time(void **state) {
     (void)state;
     throng_command go = go_to(vec(-5, 3, -5), 1);
@@ -181,6 +202,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_wrong_guesses_leave_no_trace_in_the_world_or_its_recording),
         cmocka_unit_test(study_many_guesses),
+        cmocka_unit_test(test_a_flock_alone_rewinds),
         cmocka_unit_test(test_a_late_command_has_the_effect_of_one_on_time),
         cmocka_unit_test(test_watches_follow_a_rewind),
         cmocka_unit_test(test_checkpoints_do_not_reach_across_a_restore_or_a_recordings_start),

@@ -9,6 +9,9 @@ endforeach()
 set_tests_properties(sim_neighbours sim_play PROPERTIES LABELS long_sanitized)
 set_tests_properties(sim_flocks sim_determinism sim_routes sim_links sim_demotion PROPERTIES LABELS long
                      ENVIRONMENT RUSTICL_ENABLE=llvmpipe)
+# A GPU's way of sifting neighbours, which PoCL does not take.
+throng_add_test(sim_neighbours_rusticl COMMAND test_sim_neighbours
+                ENVIRONMENT THRONG_TEST_DEVICE=rusticl LABELS long)
 throng_add_test(sim_work_groups COMMAND test_sim_determinism study_* LABELS long)
 
 throng_test_program(test_sim_avoidance SOURCES avoidance.c LIBRARIES trials)

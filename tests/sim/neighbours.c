@@ -169,6 +169,61 @@ static void test_agents_on_cell_edges(void **state) {
     throng_world_destroy(world);
 }
 
+static double whole(uint64_t *seed, double end) {
+    return floor(uniform(seed, 0, end));
+}
+
+// A rough sift comes before the exact test. Each pair is as far apart as range allows, and lies
+// where the sift's rounding, to 16 of the range's 1024 units, parts it most on every axis.
+static void test_pairs_just_within_range(void **state) {
+    (void)state;
+    enum { SIDE = 16, COUNT = 2 * SIDE * SIDE * SIDE, PITCH = 5 };
+    throng_vec3 *points = calloc(COUNT, sizeof *points);
+    uint64_t seed = 1;
+    for (int i = 0; i < COUNT; i += 2) {
+        int column = i / 2 % SIDE, row = i / 2 / SIDE % SIDE, layer = i / 2 / SIDE / SIDE;
+        points[i] = vec(PITCH * column, PITCH * row, PITCH * layer);
+        add(points + i, vec(whole(&seed, 64), whole(&seed, 64), whole(&seed, 64)), 1.0 / 64);
+        add(points + i, vec(2048.5, 2048.5, 2048.5), 1.0 / 1024);
+        double x = 16 * whole(&seed, 45) + 1, y = 16 * whole(&seed, 45) + 1;
+        double z = 16 * floor((sqrt(1023 * 1023 - x * x - y * y) - 1) / 16) + 1;
+        points[i + 1] = points[i];
+        add(points + i + 1, vec(x, y, z), -1.0 / 1024);
+    }
+    throng_world *world =
+        create_world(tank_def(vec(SIDE * PITCH, SIDE * PITCH, SIDE * PITCH), COUNT));
+    throng_species_def def = fish_def("fish");
+    def.flock.range = 1;
+    def.speed = 0.001;
+    send(world, spawn_at(add_species(world, def), COUNT, points));
+    start(world);
+    run(world, 1);
+    tg_survey *surveys = survey(world, COUNT);
+    for (int i = 0; i < COUNT; i++) assert_int_equal(surveys[i].mates, 1);
+    free(surveys);
+    free(points);
+    throng_world_destroy(world);
+}
+
+// A flock counts its cells a tick ahead, and must count again when anything else changes them.
+static void test_spawns_and_removals_between_ticks(void **state) {
+    (void)state;
+    throng_world *world = create_world(tank_def(vec(8, 8, 8), 900));
+    throng_command spawn = spawn_in(add_seer(world, "fish", 2), 300, (throng_shape){0});
+    throng_command remove = throng_default_command(THRONG_REMOVE), leave = go_to(vec(6, 4, 4), 2);
+    remove.region = box(vec(0, 0, 0), vec(3, 8, 8));
+    leave.then = THRONG_THEN_REMOVE;
+    start(world);
+    const throng_command commands[] = {spawn, spawn, remove, leave, spawn};
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        send(world, commands[i]);
+        run(world, 1 + i);
+        assert_between(check_against_brute_force(world), 5, 100);
+        run(world, 2);
+    }
+    throng_world_destroy(world);
+}
+
 static void test_random_worlds_of_many_species(void **state) {
     (void)state;
     static const char *const names[] = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k"};
@@ -244,6 +299,8 @@ int main(void) {
         cmocka_unit_test(test_worlds_with_more_cells_than_memory),
         cmocka_unit_test(test_hundreds_in_range),
         cmocka_unit_test(test_agents_on_cell_edges),
+        cmocka_unit_test(test_pairs_just_within_range),
+        cmocka_unit_test(test_spawns_and_removals_between_ticks),
         cmocka_unit_test(test_random_worlds_of_many_species),
         cmocka_unit_test(test_tuning_can_widen_the_range),
         cmocka_unit_test(test_ten_thousand_in_one_cell_meet_a_sample),

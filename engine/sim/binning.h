@@ -1,0 +1,17 @@
+// Sorts the agents by cell, which changes only scratch.
+#ifndef THRONG_SIM_BINNING_H
+#define THRONG_SIM_BINNING_H
+
+#include "sim/device.h"
+
+// What the cells' counts hold between ticks.
+typedef enum tg_count_state { TG_UNCOUNTED, TG_COUNTED_AHEAD, TG_MISCOUNTED } tg_count_state;
+
+// Whether the flock's kernel can count for the next tick. It is COUNTS_AHEAD in the kernels.
+bool tg_counts_ahead(const tg_structure *structure);
+// Call it when anything but that kernel adds, moves or removes agents.
+void tg_outdate_counts(throng_world *world);
+
+throng_status tg_queue_binning(throng_world *world, int timer);
+
+#endif
