@@ -15,7 +15,7 @@ enum {
     CELL_DISTANCE = DISTANCE_PER_COST * TG_PLAIN_COST,
     DETOUR_WORTH = 64, // cells that an agent walks to get one cell nearer a goal out of reach
     SLIGHT = 8,        // a gain that is not worth another sweep
-    SWEEPS = 2,
+    UNSOLVED = 1 << 4, // above a bit for each side of a tile
     HALO = TG_TILE + 2
 };
 #define LAST_RESORT 0x80000000u
@@ -209,26 +209,23 @@ INLINE uint improve_node(const TileJob *job, int2 at) {
     return gain;
 }
 
-// A sweep runs from one corner to the opposite one. The nodes of each diagonal are independent.
-// Returns whether the tile is solved, which it is after a sweep that gains next to nothing.
-INLINE bool sweep_tile(const TileJob *job, int lane, local uint *last_useful_sweep) {
+// Each lane goes along its row and back, a step behind the lane before. That makes two sweeps, from
+// two corners, in which no lane touches what another is writing. Returns UNSOLVED unless the second
+// gained next to nothing.
+INLINE uint sweep_tile(const TileJob *job, int lane) {
+    const int last = TG_TILE - 1;
     int2 middle = job->tile * TG_TILE + TG_TILE / 2;
-    int first_corner = (middle.x < job->goal.x) + 2 * ((middle.y < job->goal.y) != job->is_turned);
-    for (uint sweep = 1;; sweep++) {
-        int corner = first_corner ^ (sweep - 1);
-        int z = corner & 2 ? TG_TILE - 1 - lane : lane;
-        uint gain = 0;
-        for (int diagonal = 0; diagonal < 2 * TG_TILE - 1; diagonal++) {
-            uint x = diagonal - lane;
-            if (x < TG_TILE)
-                gain = max(gain, improve_node(job, (int2)(corner & 1 ? TG_TILE - 1 - x : x, z)));
-            barrier(CLK_LOCAL_MEM_FENCE);
+    int z = (middle.y < job->goal.y) != job->is_turned ? last - lane : lane;
+    uint gain = 0;
+    for (int step = 0; step <= 3 * last; step++) {
+        int past_turn = step - lane - last, x = abs(past_turn);
+        if (x <= last) {
+            uint own = improve_node(job, (int2)(middle.x < job->goal.x ? x : last - x, z));
+            gain = max(gain, past_turn < 0 ? 0 : own);
         }
-        if (gain > SLIGHT) atomic_max(last_useful_sweep, sweep);
         barrier(CLK_LOCAL_MEM_FENCE);
-        if (*last_useful_sweep != sweep || sweep == SWEEPS) break;
     }
-    return *last_useful_sweep != SWEEPS;
+    return gain > SLIGHT ? UNSOLVED : 0;
 }
 
 INLINE uint way_from_node(const World *w, const TileJob *job, int2 at, uint word) {
@@ -302,7 +299,7 @@ INLINE void close_tile(const World *w, Queues queues, const TileJob *job, bool i
 // `extra` is the pass. Once the tick's work is spent, later passes leave their tiles for the next.
 kernel __attribute__((reqd_work_group_size(TG_TILE, 1, 1))) void build_routes(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
-    local uint tile_distances[HALO * HALO], last_useful_sweep, waking;
+    local uint tile_distances[HALO * HALO], outcome;
     local ushort tile_words[TG_TILE * TG_TILE];
     global const tg_pass *pass = planner->passes + extra % TG_PASS_RECORDS;
     global tg_pass *next = planner->passes + (extra + 1) % TG_PASS_RECORDS;
@@ -325,13 +322,14 @@ kernel __attribute__((reqd_work_group_size(TG_TILE, 1, 1))) void build_routes(WO
         TileJob job = open_tile(w, *queue_entry(w, colour, head + i), tile_distances, tile_words);
         Rim rim = load_rim(w, &job, lane);
         load_tile(w, &job, lane);
-        if (lane == 0) last_useful_sweep = waking = 0;
+        if (lane == 0) outcome = 0;
         barrier(CLK_LOCAL_MEM_FENCE);
-        bool is_solved = sweep_tile(&job, lane, &last_useful_sweep);
-        atomic_or(&waking, sides_to_wake(&job, lane, rim));
+        uint unsolved = sweep_tile(&job, lane);
+        atomic_or(&outcome, unsolved | sides_to_wake(&job, lane, rim));
         barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+        bool is_solved = !(outcome & UNSOLVED);
         store_tile(w, &job, lane, is_solved);
-        if (lane < 4 && waking >> lane & 1)
+        if (lane < 4 && outcome >> lane & 1)
             wake_tile(w, queues, job.builder, job.tile + side_step(lane));
         if (lane == 0) close_tile(w, queues, &job, is_solved);
         barrier(CLK_LOCAL_MEM_FENCE);

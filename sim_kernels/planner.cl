@@ -153,28 +153,28 @@ INLINE void begin_build(const World *w, uint index, uint route_index) {
 
 kernel void plan_routes(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
-    local Agenda agenda;
+    local uint words[sizeof(Agenda) / sizeof(uint)];
+    local Agenda *agenda = (local Agenda *)words;
     const uint fences = CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE, lane = get_local_id(0);
     bool is_awake = planner->is_awake, chooses = is_awake && lane == 0;
-    for (uint i = lane; i < sizeof agenda / sizeof(uint); i += GROUP_SIZE)
-        ((local uint *)&agenda)[i] = 0;
+    for (uint i = lane; i < sizeof words / sizeof *words; i += GROUP_SIZE) words[i] = 0;
     barrier(fences);
-    if (is_awake) survey_builders(w, &agenda);
+    if (is_awake) survey_builders(w, agenda);
     barrier(fences);
-    if (chooses) publish_finished(w, &agenda);
+    if (chooses) publish_finished(w, agenda);
     barrier(fences);
-    if (is_awake) survey_vacancies(w, &agenda);
+    if (is_awake) survey_vacancies(w, agenda);
     barrier(fences);
-    if (chooses) grant_requests(w, &agenda);
+    if (chooses) grant_requests(w, agenda);
     barrier(fences);
-    for (uint i = lane; agenda.has_changed_keys && i <= rules->ground.table_mask; i += GROUP_SIZE)
+    for (uint i = lane; agenda->has_changed_keys && i <= rules->ground.table_mask; i += GROUP_SIZE)
         route_table[i] = 0;
     barrier(fences);
-    if (is_awake) survey_routes(w, &agenda);
+    if (is_awake) survey_routes(w, agenda);
     barrier(fences);
-    if (chooses) share_out_builds(w, &agenda);
+    if (chooses) share_out_builds(w, agenda);
     barrier(fences);
     for (uint i = get_local_id(0); i < TG_MAX_BUILDERS; i += GROUP_SIZE) {
-        if (agenda.jobs[i]) begin_build(w, i, agenda.jobs[i] - 1);
+        if (agenda->jobs[i]) begin_build(w, i, agenda->jobs[i] - 1);
     }
 }

@@ -204,6 +204,60 @@ static void test_turns_are_even_and_go_by_place(void **state) {
     throng_world_destroy(world);
 }
 
+// Its velocity changes only when it steers, and it still turns in time and keeps out of a solid.
+static void test_a_swimmer_steers_once_in_its_period_and_reaches_its_goal(void **state) {
+    (void)state;
+    throng_world *world = create_world(tank_def(vec(30, 10, 10), 1));
+    throng_species fish = add_species(world, fish_def("fish"));
+    throng_shape rock = sphere(vec(15, 5.2, 5), 2);
+    assert_ok(world, throng_add_solid(world, &rock));
+    throng_command spawn = spawn_at(fish, 1, &(throng_vec3){5, 5, 5});
+    spawn.heading = vec(0, 0, 1);
+    throng_agent swimmer = send(world, spawn);
+    tune_period(world, fish, 8);
+    send_kind(world, THRONG_DEMOTE);
+    send(world, go_to(vec(25, 5, 5), 0.25));
+    start(world);
+    run(world, 1);
+    assert_int_equal(ticks_that_change_velocity(world, swimmer), 3);
+    for (int tick = 0; !throng_event_total(world, THRONG_EVENT_ARRIVED); tick++) {
+        assert_in_range(tick, 0, 16 * SECOND);
+        run(world, 1);
+        throng_agent_info now = read_agent(world, swimmer);
+        assert_true(distance_to_shape(&rock, now.position) > 0);
+        assert_string_equal(state_of(world, swimmer), "go");
+    }
+    throng_world_destroy(world);
+}
+
+// How nearly a school has come to one heading, from 0 to 1.
+static double order_of_school(uint32_t period) {
+    throng_world *world = create_world(tank_def(vec(60, 60, 60), 100));
+    throng_species fish = add_species(world, fish_def("fish"));
+    send(world, spawn_in(fish, 100, sphere(vec(30, 30, 30), 1.5)));
+    tune_period(world, fish, period);
+    send_kind(world, THRONG_DEMOTE);
+    start(world);
+    run_seconds(world, 8);
+    agent_list agents = read_agents(world);
+    throng_vec3 sum = {0};
+    double speeds = 0;
+    for (uint32_t i = 0; i < agents.count; i++) {
+        sum = subtract(sum, agents.at[i].velocity);
+        speeds += length(agents.at[i].velocity);
+    }
+    assert_between(closest_pair(agents), 0.15, 1);
+    free(agents.at);
+    throng_world_destroy(world);
+    return length(sum) / speeds;
+}
+
+static void test_a_demoted_school_still_forms(void **state) {
+    (void)state;
+    assert_between(order_of_school(1), 0.85, 1);
+    assert_between(order_of_school(4), 0.85, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_walker_steers_once_in_its_period),
@@ -211,6 +265,8 @@ int main(void) {
         cmocka_unit_test(test_a_crowd_passes_a_door_and_a_fence_about_as_fast),
         cmocka_unit_test(test_nothing_throws_a_coasting_walker_through_a_wall),
         cmocka_unit_test(test_a_follower_keeps_its_leader_round_a_corner),
+        cmocka_unit_test(test_a_swimmer_steers_once_in_its_period_and_reaches_its_goal),
+        cmocka_unit_test(test_a_demoted_school_still_forms),
         cmocka_unit_test(test_turns_are_even_and_go_by_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
