@@ -2,6 +2,8 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 # The system's Python is the one that its packages are for.
 find_program(THRONG_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python with jsonschema and PyYAML")
 
+# The tests' own code takes longer to optimize fully than to run.
+add_compile_options("$<$<CONFIG:RelWithDebInfo>:-O1;-g1>")
 # gold links the many test programs in half the time.
 include(CheckLinkerFlag)
 check_linker_flag(C -fuse-ld=gold THRONG_HAVE_GOLD)
@@ -38,6 +40,10 @@ function(throng_add_test name)
     list(PREPEND ARG_ENVIRONMENT RUSTICL_ENABLE=llvmpipe)
   endif()
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${ARG_ENVIRONMENT}" LABELS "${ARG_LABELS}")
+  # These hold the studies that take minutes. Begun last, one would leave the other processors idle.
+  if(long IN_LIST ARG_LABELS AND unsanitized IN_LIST ARG_LABELS)
+    set_tests_properties(${name} PROPERTIES COST 1000)
+  endif()
 endfunction()
 
 foreach(part compute interop sim replay validation scene worlds behaviour render town trees particles fields program code bench package)

@@ -22,6 +22,6 @@ package_test(surface test_surface.sh ${THRONG_SOVERSION} ${CMAKE_INSTALL_LIBDIR}
 package_test(installed test_installed.sh ${PROJECT_VERSION} ${CMAKE_INSTALL_LIBDIR})
 package_test(archive test_archive.sh TGZ reef)
 package_test(debian test_archive.sh DEB ${scenes} LABELS long)
-package_test(fetched test_fetched.sh)
+package_test(fetched test_fetched.sh LABELS long)
 package_test(csharp test_csharp.sh ${CMAKE_INSTALL_LIBDIR})
 package_test(windows test_windows.sh)

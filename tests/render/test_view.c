@@ -96,7 +96,9 @@ static void a_save_opens_on_its_agents(void **state) {
     assert_int_equal(in_view, 30);
 }
 
-int main(void) {
+// An argument picks tests by name.
+int main(int argc, char **argv) {
+    if (argc > 1) cmocka_set_test_filter(argv[1]);
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_picture_of_the_reef_changes_no_result),
         SCRATCH_TEST(frames_come_at_a_fixed_rate_and_change_no_result),

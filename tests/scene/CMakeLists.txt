@@ -11,6 +11,8 @@ target_compile_definitions(test_scene PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/docs
 foreach(topic clock commands faults ground loading maps scaling scenery tiled town town_generator)
   throng_add_test(scene_${topic} COMMAND test_scene ${topic})
 endforeach()
+# It compiles a walkers' program that no other quick test uses.
+set_tests_properties(scene_ground PROPERTIES LABELS long)
 
 throng_test_program(test_tutorial SOURCES tutorial.c LIBRARIES world_support)
 throng_add_test(scene_tutorial COMMAND test_tutorial LABELS long unsanitized)
