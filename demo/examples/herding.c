@@ -55,7 +55,7 @@ static void roll_ball(game *g, double seconds) {
     g->ball_at =
         towards(g->ball_at, g->goal, fmin(distance(g->ball_at, g->goal), BALL_SPEED * seconds));
     g->ball_at.x = fmin(fmax(g->ball_at.x, -13.7), 13.7); // inside the field's fence
-    g->ball_at.z = fmin(fmax(g->ball_at.z, -6.7), 9.7);
+    g->ball_at.z = fmin(fmax(g->ball_at.z, fmax(0.75 * fabs(g->ball_at.x) - 8, -6.5)), 9.7);
     throng_command place = throng_default_command(THRONG_PLACE);
     place.fixture = g->ball;
     place.region = throng_get_fixture_def(g->world, g->ball).shape;
@@ -181,12 +181,11 @@ static void choose_move(game *g) {
             distance(sheep.position, gate) > distance(straggler, gate))
             straggler = sheep.position;
     }
-    throng_vec3 aim = towards(gate, middle_of(g, g->pen), 1.5 - 2 * fmin(fabs(straggler.x) / 2, 2));
-    g->goal = towards(straggler, aim, -2.5);
+    g->goal = towards(straggler, gate, -2.5);
     if (distance(g->ball_at, g->goal) < 3) {
         if (distance(straggler, gate) < 3) bark(g);
     } else if (distance(g->ball_at, straggler) < 6 &&
-               distance(g->ball_at, aim) < distance(straggler, aim)) {
+               distance(g->ball_at, gate) < distance(straggler, gate)) {
         g->goal = towards(straggler, towards(g->ball_at, g->goal, 1), 6);
     }
 }

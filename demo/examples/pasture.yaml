@@ -12,22 +12,24 @@ world:
   wall_height: 1.1
   terrain: {low: -0.1, high: 0.25, noise: {wavelength: 14}}
   fences:
-    - {from: [-14, -7], to: [-2, -7], height: 1}
-    - {from: [2, -7], to: [14, -7], height: 1}
-    - {from: [-14, -7], to: [-14, 10], height: 1}
-    - {from: [14, -7], to: [14, 10], height: 1}
+    - {from: [-14, 2], to: [-2, -7], height: 1}
+    - {from: [2, -7], to: [14, 2], height: 1}
+    - {from: [-14, 2], to: [-14, 10], height: 1}
+    - {from: [14, 2], to: [14, 10], height: 1}
     - {from: [-14, 10], to: [14, 10], height: 1}
+    - {from: [-5, -7], to: [-2, -7], height: 1}
+    - {from: [2, -7], to: [5, -7], height: 1}
     - {from: [-5, -7], to: [-5, -14], height: 1}
     - {from: [5, -7], to: [5, -14], height: 1}
     - {from: [-5, -14], to: [5, -14], height: 1}
   trees:
-    - {at: [-11, -11], height: 7, spread: 6, seed: 2}
-    - {at: [10, -12], height: 8, spread: 7, seed: 5}
-    - {at: [17.5, -4], height: 6, spread: 5, seed: 3}
+    - {at: [-11, -7], height: 7, spread: 6, seed: 2}
+    - {at: [10, -9], height: 8, spread: 7, seed: 5}
+    - {at: [17, -2], height: 6, spread: 5, seed: 3}
   doors:
     gate: {box: [-2, -7.03, 2, -6.97], open: true}
   zones:
-    pen: {box: [-4.8, -13.8, 4.8, -8]}
+    pen: {box: [-4.9, -13.9, 4.9, -7.5]}
   movers:
     ball: {sphere: {at: [-10, 0.2, 7], radius: 0.16}}
 
@@ -55,7 +57,7 @@ species:
   dog: {moves: walk, radius: 0.2, speed: 4.5, sprint: 6}
 
 commands:
-  - {do: spawn, species: sheep, count: 24, box: [3, -1, 10, 5]}
+  - {do: spawn, species: sheep, count: 24, box: [1, 1, 9, 7]}
   - {do: spawn, species: dog, group: dog, at: [-11, 0, 7.5], heading: [1, 0, 0]}
   - {do: follow, group: dog, leader: ball, within: 0.6}
 

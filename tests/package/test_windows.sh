@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Cross-compiles and installs the core for Windows, and links hello.c with each form of it.
+#   test_windows.sh BUILD [wine]      with `wine`, both are run too
 # shellcheck source=tests/package/outside.sh
 source "$(dirname "$0")/outside.sh"
 
@@ -21,4 +22,13 @@ for is_shared in 0 1; do
     quietly cmake -S game -B game/out "${windows[@]}" "-DCMAKE_PREFIX_PATH=$scratch/prefix" \
         -DPARTS= -DBUILD_SHARED_LIBS=$is_shared
     quietly cmake --build game/out
+    cp game/out/hello.exe prefix/bin/hello$is_shared.exe
 done
+[[ ${2:-} == wine ]] || exit 0
+
+# Without these two DLLs, a new prefix does not offer to download Mono and Gecko.
+export WINEPREFIX=$scratch/wine WINEDLLOVERRIDES=mscoree,mshtml= WINEDEBUG=-all
+unset DISPLAY WAYLAND_DISPLAY
+trap 'wineserver --wait; rm -rf "$scratch"' EXIT
+wanted=$(greeting)
+for is_shared in 0 1; do expect "$wanted"$'\r' wine prefix/bin/hello$is_shared.exe; done
