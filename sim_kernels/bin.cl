@@ -7,7 +7,7 @@ kernel void count_cells(WORLD_PARAMETERS) {
     if (slot >= report->slots) return;
     tg_vertex body = load_body(w, slot);
     if (body.state == TG_STATE_GONE) return;
-    ranks[first_ticket(w, tick, slot)] = take_rank(w, grid_of(w, &body), &body);
+    count_agent(w, slot, &body);
     if (HAS_BEHAVIOUR) count_in_lookouts(w, slot, &body);
 }
 

@@ -51,6 +51,12 @@ INLINE uint first_ticket(const World *w, uint tick, uint slot) {
     return COUNTS_AHEAD ? slot + tick % 2 * w->rules->capacity : slot;
 }
 
+// For this tick's sort.
+INLINE void count_agent(const World *w, uint slot, const tg_vertex *body) {
+    if (body->state != TG_STATE_GONE)
+        w->ranks[first_ticket(w, w->tick, slot)] = take_rank(w, grid_of(w, body), body);
+}
+
 // Each agent draws a seat in its cell's sample and a lot, and the least lot keeps the seat.
 INLINE void contend_for_sample(const World *w, uint cell_start, uint ticket, uint id) {
     uint lot = random_bits(w, id, w->tick, FOR_SAMPLE), expected = TG_NONE;

@@ -57,9 +57,12 @@ kernel void place_orders(WORLD_PARAMETERS) {
         orders_in_use[slot] = true;
     }
     barrier(CLK_GLOBAL_MEM_FENCE);
-    for (uint word = lane; word < TG_ORDER_SLOTS / 4; word += GROUP_SIZE) {
-        uint marks = ((global const uint *)orders_in_use)[word];
-        if (marks) chain_marked_orders(w, 4 * word, marks);
+    for (uint quad = lane; quad < TG_ORDER_SLOTS / sizeof(uint4); quad += GROUP_SIZE) {
+        uint4 marks = ((global const uint4 *)orders_in_use)[quad];
+        for (uint slot = quad * sizeof marks; any(marks != (uint4)(0)); slot += 4) {
+            chain_marked_orders(w, slot, marks.x);
+            marks = (uint4)(marks.yzw, 0);
+        }
     }
 }
 

@@ -17,14 +17,21 @@ void tg_outdate_counts(throng_world *world) {
     if (world->step.counts == TG_COUNTED_AHEAD) world->step.counts = TG_MISCOUNTED;
 }
 
-static throng_status queue_counts(throng_world *world, int timer) {
+throng_status tg_clear_counts(throng_world *world) {
     const tg_sim_device *device = &world->device;
-    tg_count_state state = world->step.counts;
+    bool are_clear = world->step.counts == TG_UNCOUNTED;
     world->step.counts = TG_UNCOUNTED;
-    if (state == TG_COUNTED_AHEAD) return THRONG_OK;
-    if (state == TG_MISCOUNTED)
-        TG_TRY(tg_buffer_fill(device->buffers[TG_BUFFER_cell_counts], 0,
-                              device->buffer_bytes[TG_BUFFER_cell_counts], 0));
+    if (are_clear) return THRONG_OK;
+    return tg_buffer_fill(device->buffers[TG_BUFFER_cell_counts], 0,
+                          device->buffer_bytes[TG_BUFFER_cell_counts], 0);
+}
+
+static throng_status queue_counts(throng_world *world, int timer) {
+    if (world->step.counts == TG_COUNTED_AHEAD) {
+        world->step.counts = TG_UNCOUNTED;
+        return THRONG_OK;
+    }
+    TG_TRY(tg_clear_counts(world));
     return tg_launch(world, TG_KERNEL_count_cells, world->step.most_slots, timer);
 }
 

@@ -11,6 +11,8 @@ typedef enum tg_count_state { TG_UNCOUNTED, TG_COUNTED_AHEAD, TG_MISCOUNTED } tg
 bool tg_counts_ahead(const tg_structure *structure);
 // Call it when anything but that kernel adds, moves or removes agents.
 void tg_outdate_counts(throng_world *world);
+// For kernels that are about to count every agent afresh.
+throng_status tg_clear_counts(throng_world *world);
 
 throng_status tg_queue_binning(throng_world *world, int timer);
 

@@ -27,9 +27,10 @@ static const struct {
     [TG_KERNEL_mark_orders] = ONLY(B(vertices), B(minds), B(report), B(orders_in_use)),
     [TG_KERNEL_place_orders] = ONLY(B(orders_in_use), B(orders), B(leader_chains), B(batch),
                                     B(rules), B(counts), B(report), B(planner)),
-    [TG_KERNEL_obey_commands] = ONLY(B(vertices), B(minds), B(walkers), B(lives), B(residents),
-                                     B(rules), B(script), B(atlas), B(holders), B(batch), B(orders),
-                                     B(ranks), B(report), B(counts), B(raised_events)),
+    [TG_KERNEL_obey_commands] =
+        ONLY(B(vertices), B(minds), B(walkers), B(lives), B(residents), B(rules), B(script),
+             B(atlas), B(holders), B(batch), B(orders), B(ranks), B(cell_counts), B(report),
+             B(counts), B(raised_events)),
     [TG_KERNEL_end_commands] = ONLY(B(batch), B(rules), B(report), B(counts), B(raised_events)),
     [TG_KERNEL_track_leaders] = ONLY(B(vertices), B(report), B(leader_chains), B(orders)),
     [TG_KERNEL_plan_routes] =
