@@ -25,11 +25,13 @@ typedef struct studio {
     shot shots[CAMERAS];
 } studio;
 
-static int aim(const throng_look *look, const char *name, throng_camera *camera) {
+static int aim(const throng_look *look, const char *name, throng_frame *frame) {
     for (const throng_viewpoint *at = look->cameras; at < look->cameras + look->camera_count;
          at++) {
         if (strcmp(at->name, name) != 0) continue;
-        *camera = (throng_camera){.eye = at->eye, .target = at->target, .up.y = 1, .fov = at->fov};
+        frame->cut = at->cut;
+        frame->camera =
+            (throng_camera){.eye = at->eye, .target = at->target, .up.y = 1, .fov = at->fov};
         return EXIT_DONE;
     }
     return FAIL(EXIT_BAD_INPUT, "the benchmark needs the scene's camera '%s'", name);
@@ -50,7 +52,7 @@ static int open_studio(bench *run, studio *set) {
     for (int i = 0; i < CAMERAS; i++) {
         set->shots[i].frame = throng_default_frame(set->renderer);
         set->shots[i].frame.timed = true;
-        TRY(aim(def.look, cameras[i], &set->shots[i].frame.camera));
+        TRY(aim(def.look, cameras[i], &set->shots[i].frame));
     }
     return canvas_begin(&set->surface, WIDTH, HEIGHT, SAMPLES);
 }
@@ -104,6 +106,9 @@ static int measure(bench *run, studio *set) {
     }
     TRY(report_add_simulation(run->report, &run->sim));
     cJSON_AddStringToObject(run->report, "renderer", (const char *)glGetString(GL_RENDERER));
+    cJSON_AddStringToObject(run->report, "raster",
+                            set->shots->drawn.raster == THRONG_RASTER_COMPUTE ? "compute"
+                                                                              : "fixed");
     cJSON_AddNumberToObject(run->report, "frames", (double)set->shots->frame_ms.count);
     for (int i = 0; i < CAMERAS; i++)
         add_shot(cJSON_AddObjectToObject(run->report, cameras[i]), &set->shots[i]);

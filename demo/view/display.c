@@ -95,6 +95,8 @@ void display_report(const display *screen, cJSON *result) {
     cJSON_AddNumberToObject(result, "frames", (double)screen->frame_ms.count);
     cJSON_AddStringToObject(result, "renderer", (const char *)glGetString(GL_RENDERER));
     cJSON_AddStringToObject(result, "culling", drawn.used_compute ? "compute" : "feedback");
+    cJSON_AddStringToObject(result, "raster",
+                            drawn.raster == THRONG_RASTER_COMPUTE ? "compute" : "fixed");
     cJSON *levels = cJSON_AddObjectToObject(result, "drawn");
     for (throng_level level = 0; level < THRONG_LEVELS; level++)
         cJSON_AddNumberToObject(levels, throng_level_name(level), drawn.agents[level]);

@@ -165,7 +165,7 @@ void tg_draw_bodies(const tg_agents *agents) {
 }
 
 void tg_draw_specks(tg_agents *agents, const tg_sight *sight) {
-    if (tg_suits_splats(&agents->splats, sight))
+    if (agents->cast.pen->raster.target || tg_suits_splats(&agents->splats, sight))
         tg_draw_splats(&agents->splats, &agents->cast, sight, agents->species.least_span);
     else
         draw_points(&agents->cast, TG_SPECKS, agents->speck_program);

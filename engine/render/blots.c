@@ -23,8 +23,9 @@ static GLint lanes_for(const tg_species_table *species, const tg_sight *sight) {
 void tg_draw_blots(tg_blots *blots, const tg_cast *cast, const tg_species_table *species,
                    const tg_sight *sight, const tg_target *shade) {
     if (!blots->sums) {
-        blots->sums = tg_create_buffer((size_t)shade->width * shade->height * TEXEL_BYTES, NULL);
-        tg_zero_buffer(&cast->pen->raster, blots->sums);
+        size_t bytes = (size_t)shade->width * shade->height * TEXEL_BYTES;
+        blots->sums = tg_create_buffer(bytes, NULL);
+        tg_zero_buffer(&cast->pen->raster, blots->sums, bytes);
     }
     glUseProgram(blots->program);
     glUniform1i(glGetUniformLocation(blots->program, "lanes"), lanes_for(species, sight));

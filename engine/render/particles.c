@@ -4,6 +4,7 @@
 #include "render/shader.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { CENSUS_SIDE = 32, CENSUS_CLASSES = 8 }; // as in shaders/particle.glsl
 // The census of a large pool samples it.
@@ -20,6 +21,8 @@ static const char *const style_files[THRONG_PARTICLE_STYLES] = {
 static const throng_particle_style drawing_order[THRONG_PARTICLE_STYLES] = {
     THRONG_STYLE_LEAVES, THRONG_STYLE_DUST, THRONG_STYLE_RAIN, THRONG_STYLE_SPARKS};
 
+static const GLuint quad[] = {0, 1, 2, 2, 1, 3};
+
 static uint32_t blocks_for(uint32_t slots) {
     return (slots + BLOCK_SLOTS - 1) / BLOCK_SLOTS;
 }
@@ -32,11 +35,22 @@ static throng_particle_view view_of(const tg_stage *stage, uint32_t index) {
     return throng_get_particle_view(stage->world, (throng_emitter){index + 1});
 }
 
+// Leaves go under dust, and only GL's own rasterizer draws them.
+static bool may_have_mist(const tg_stage *stage, const tg_particles *particles) {
+    for (uint32_t i = 0; i < particles->emitter_count; i++)
+        if (stage->look.emitters[i].style == THRONG_STYLE_LEAVES) return false;
+    return stage->pen->computes && particles->draws;
+}
+
+static bool is_mist(const tg_stage *stage, const tg_particles *particles, uint32_t index) {
+    return particles->dust_is_mist && stage->look.emitters[index].style == THRONG_STYLE_DUST;
+}
+
 static throng_status build_style(tg_stage *stage, tg_particles *particles,
                                  throng_particle_style style) {
     tg_host *host = &stage->host;
     if (particles->programs[style]) return THRONG_OK;
-    char defines[320], files[96];
+    char defines[384], files[96];
     snprintf(defines, sizeof defines,
              "%s#define STYLE %d\nconst uint STRIDE = %uu, POSITION_AT = %uu, AGE_AT = %uu, "
              "LIFE_AT = %uu, VELOCITY_AT = %uu, SEED_AT = %uu, STATE_AT = %uu;\n",
@@ -52,6 +66,13 @@ static throng_status build_style(tg_stage *stage, tg_particles *particles,
     if (particles->draws)
         TG_TRY(tg_build_program(host, TG_COMPUTES, defines, "particle particle_sift",
                                 &particles->sift_programs[style]));
+    if (style == THRONG_STYLE_DUST && may_have_mist(stage, particles)) {
+        particles->corners = tg_create_buffer(sizeof quad, quad);
+        size_t used = strlen(defines);
+        snprintf(defines + used, sizeof defines - used, "#define MIST\n");
+        TG_TRY(
+            tg_build_surface(stage->pen, TG_IN_PICTURE, defines, files, &particles->mist_program));
+    }
     return tg_build_program(host, TG_DRAWS, defines, "particle particle_census",
                             &particles->census_programs[style]);
 }
@@ -89,6 +110,8 @@ void tg_destroy_particles(const tg_particles *particles) {
         glDeleteProgram(particles->census_programs[style]);
         glDeleteProgram(particles->sift_programs[style]);
     }
+    glDeleteProgram(particles->mist_program);
+    glDeleteBuffers(1, &particles->corners);
     glDeleteBuffers(1, &particles->draws);
     glDeleteBuffers(1, &particles->indices);
     glDeleteVertexArrays(1, &particles->vertices);
@@ -120,6 +143,7 @@ static GLuint use_for(const tg_stage *stage, const tg_particles *particles, cons
     vec3s color = tg_linear(look->color);
     glUseProgram(program);
     glUniform4f(glGetUniformLocation(program, "paint"), color.r, color.g, color.b, look->opacity);
+    glUniform1ui(glGetUniformLocation(program, "first_slot"), view.first);
     glUniform1f(glGetUniformLocation(program, "size"), look->size);
     glUniform1f(glGetUniformLocation(program, "velocity_unit"), (float)view.velocity_unit);
     glUniform1f(glGetUniformLocation(program, "lag"), (float)view.lag);
@@ -145,15 +169,21 @@ static void sift_emitter(const tg_stage *stage, const tg_particles *particles, u
     if (!program) return;
     throng_particle_view view = view_of(stage, index);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_PLAN, particles->draws);
+    uint32_t block = particles->first_blocks[index];
+    const GLuint no_quads[] = {TG_COUNT(quad), 0, 0, 0, block * BLOCK_SLOTS};
+    if (is_mist(stage, particles, index))
+        glBufferSubData(GL_SHADER_STORAGE_BUFFER, (GLintptr)block * DRAW_BYTES, DRAW_BYTES,
+                        no_quads);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_CHOSEN, particles->indices);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_RECORDS, view.gl_buffer);
-    glUniform1ui(glGetUniformLocation(program, "first_slot"), view.first);
+    glUniform1i(glGetUniformLocation(program, "as_mist"), is_mist(stage, particles, index));
     glUniform1ui(glGetUniformLocation(program, "slots"), view.count);
-    glUniform1ui(glGetUniformLocation(program, "first_block"), particles->first_blocks[index]);
+    glUniform1ui(glGetUniformLocation(program, "first_block"), block);
     glDispatchCompute(blocks_for(view.count), 1, 1);
 }
 
-void tg_choose_particles(const tg_stage *stage, const tg_particles *particles) {
+void tg_choose_particles(const tg_stage *stage, tg_particles *particles, bool allows_mist) {
+    particles->dust_is_mist = allows_mist && particles->mist_program;
     if (particles->emitter_count == 0) return;
     tg_draw_into(&particles->census);
     glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
@@ -166,11 +196,30 @@ void tg_choose_particles(const tg_stage *stage, const tg_particles *particles) {
     if (!particles->draws) return;
     tg_bind_texture(TG_UNIT_DENSITY, particles->census.texture);
     for (uint32_t i = 0; i < particles->emitter_count; i++) sift_emitter(stage, particles, i);
-    glMemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_ELEMENT_ARRAY_BARRIER_BIT);
+    glMemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_ELEMENT_ARRAY_BARRIER_BIT |
+                    GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+}
+
+void tg_draw_mist(const tg_stage *stage, const tg_particles *particles) {
+    if (!particles->dust_is_mist) return;
+    const GLuint programs[THRONG_PARTICLE_STYLES] = {[THRONG_STYLE_DUST] = particles->mist_program};
+    tg_bind_texture(TG_UNIT_DENSITY, particles->census.texture);
+    tg_begin_raster_mist(&stage->pen->raster);
+    for (uint32_t i = 0; i < particles->emitter_count; i++) {
+        if (!is_mist(stage, particles, i) || !use_for(stage, particles, programs, i)) continue;
+        tg_begin_draws(stage->pen, particles->mist_program,
+                       (tg_feed){.indices = particles->corners,
+                                 .vertices = view_of(stage, i).gl_buffer,
+                                 .instances = particles->indices});
+        tg_add_planned_draws(stage->pen, particles->draws,
+                             (size_t)particles->first_blocks[i] * DRAW_BYTES, 1);
+        tg_end_draws(stage->pen);
+    }
 }
 
 static void draw_emitter(const tg_stage *stage, const tg_particles *particles, uint32_t index) {
-    if (!use_for(stage, particles, particles->programs, index)) return;
+    if (is_mist(stage, particles, index) || !use_for(stage, particles, particles->programs, index))
+        return;
     throng_particle_view view = view_of(stage, index);
     bind_vertices(stage, particles, &view, 1);
     if (!particles->draws) {

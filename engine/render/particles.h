@@ -15,14 +15,19 @@ typedef struct tg_particles {
     // With compute shaders, a list of the slots to draw, in blocks that each have a draw command.
     GLuint sift_programs[THRONG_PARTICLE_STYLES], draws, indices;
     uint32_t first_blocks[THRONG_MAX_EMITTERS + 1];
+    // Dust lies many deep, so the compute rasterizer draws it where it can.
+    GLuint mist_program, corners;
+    bool dust_is_mist; // in this frame
 } tg_particles;
 
 throng_status tg_create_particles(tg_stage *stage, tg_particles *particles);
 void tg_destroy_particles(const tg_particles *particles);
 
-// Leaves its own framebuffer and storage buffers bound.
-void tg_choose_particles(const tg_stage *stage, const tg_particles *particles);
-// Blending must be on, and depth tested but not written. It leaves blending by alpha.
+// Leaves its own framebuffer and storage buffers bound. `allows_mist` promises a call of the next.
+void tg_choose_particles(const tg_stage *stage, tg_particles *particles, bool allows_mist);
+// Into the compute rasterizer's picture, after all else.
+void tg_draw_mist(const tg_stage *stage, const tg_particles *particles);
+// The rest. Blending must be on, and depth tested but not written. It leaves blending by alpha.
 void tg_draw_particles(const tg_stage *stage, const tg_particles *particles);
 
 #endif

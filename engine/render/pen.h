@@ -19,15 +19,15 @@ typedef struct tg_feed {
 typedef enum tg_surface { TG_IN_PICTURE, TG_IN_SHADOW_MAP } tg_surface;
 
 typedef struct tg_pen {
-    tg_host *host;
-    bool computes; // pictures and shadow maps
-    tg_raster raster;
-    char defines[32];     // for any program that reads the shadow maps
-    throng_status status; // a failure sticks until it is cleared
-
     // These go with each draw. The vertex shader reads the first as note(0) to note(3).
     vec4s notes[TG_NOTES];
     bool culls; // back faces
+
+    bool computes;        // pictures and shadow maps
+    throng_status status; // a failure sticks until it is cleared
+    tg_host *host;
+    tg_raster raster;
+    char defines[32]; // for any program that reads the shadow maps
 
     // Of the batch in hand.
     GLuint program;

@@ -272,7 +272,7 @@ void tg_draw_prop_shade(tg_props *props, const tg_sight *sight, bool growth_cast
     begin(props, props->shade_program, props->instances, eye);
     for (tg_prop_shape shape = 0; shape < TG_FIRST_BUILT; shape++) {
         if (!props->totals[shape]) continue;
-        props->pen->notes[0].z = shape < TG_FIRST_GROWTH || growth_casts;
+        props->pen->notes[0].z = shape < TG_FIRST_GROWTH || growth_casts ? 1 : 0;
         run waiting = {.pen = props->pen};
         for (size_t i = 0; i < count; i++)
             extend(&waiting, &props->square, &props->picked[i].tile->batches[shape]);

@@ -63,9 +63,9 @@ static GLuint groups_for(GLuint items, GLuint group) {
     return (items + group - 1) / group;
 }
 
-void tg_zero_buffer(const tg_raster *raster, GLuint buffer) {
+void tg_zero_buffer(const tg_raster *raster, GLuint buffer, size_t bytes) {
     glUseProgram(raster->clear_program);
-    bind(TG_STORAGE_SAMPLES, buffer);
+    glBindBufferRange(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_SAMPLES, buffer, 0, (GLsizeiptr)bytes);
     glDispatchCompute(CLEARING_GROUPS, 1, 1);
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
 }
@@ -73,7 +73,7 @@ void tg_zero_buffer(const tg_raster *raster, GLuint buffer) {
 throng_status tg_fit_raster(tg_host *host, tg_raster *raster, GLsizei width, GLsizei height) {
     size_t pixels = (size_t)width * (size_t)height;
     size_t marks = (size_t)groups_for(width, PATCH_WIDTH) * groups_for(height, PATCH_HEIGHT);
-    if (pixels == raster->room && marks <= raster->mark_room) return THRONG_OK;
+    if (pixels <= raster->room && marks <= raster->mark_room) return THRONG_OK;
     GLint texels = 0;
     GLint64 bytes = 0;
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &texels);
@@ -85,14 +85,17 @@ throng_status tg_fit_raster(tg_host *host, tg_raster *raster, GLsizei width, GLs
                        "viewport or THRONG_RASTER_FIXED",
                        glGetString(GL_RENDERER), most, width, height);
     free_picture(raster);
+    if (pixels < raster->room) pixels = raster->room;
+    if (marks < raster->mark_room) marks = raster->mark_room;
     raster->room = pixels;
     raster->mark_room = marks;
+    size_t queue_bytes = (QUEUE_WORDS + marks + 3) / 4 * 16;
     raster->samples = tg_create_buffer(pixels * PIXEL_BYTES, NULL);
-    raster->queue = tg_create_buffer((QUEUE_WORDS + marks) * sizeof(uint32_t), NULL);
+    raster->queue = tg_create_buffer(queue_bytes, NULL);
     raster->merged = tg_create_buffer(pixels * MERGED_BYTES, NULL);
     tg_bind_texture(TG_UNIT_RECORDS, raster->merged_texture);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, raster->merged);
-    tg_zero_buffer(raster, raster->queue);
+    tg_zero_buffer(raster, raster->queue, queue_bytes);
     return THRONG_OK;
 }
 
@@ -107,12 +110,22 @@ void tg_end_raster_shadows(tg_raster *raster) {
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 
+static size_t pixels_of(tg_raster_view view) {
+    return (size_t)view.width * (size_t)view.height;
+}
+
 void tg_begin_raster_picture(tg_raster *raster, tg_raster_view view) {
-    tg_zero_buffer(raster, raster->samples);
+    tg_zero_buffer(raster, raster->samples, pixels_of(view) * PIXEL_BYTES);
     raster->target = raster->samples;
     raster->view = view;
     raster->push[0] = raster->push[1] = 0;
-    raster->is_filled = false;
+    raster->is_filled = raster->has_mist = false;
+}
+
+void tg_begin_raster_mist(tg_raster *raster) {
+    tg_zero_buffer(raster, raster->merged, pixels_of(raster->view) * MERGED_BYTES);
+    bind(TG_STORAGE_MERGED, raster->merged);
+    raster->has_mist = true;
 }
 
 static GLint uniform(GLuint program, const char *name) {
@@ -148,7 +161,8 @@ void tg_end_raster_picture(tg_raster *raster) {
     glUniform1i(uniform(program, "is_filled"), raster->is_filled);
     glUniform2f(uniform(program, "depth_span"), view->farthest_depth,
                 view->nearest_depth - view->farthest_depth);
-    bind(TG_STORAGE_RECORDS, raster->merged);
+    glUniform1i(uniform(program, "has_mist"), raster->has_mist);
+    bind(TG_STORAGE_MERGED, raster->merged);
     tg_raster_pixels(raster, program);
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
     raster->target = 0;
@@ -169,7 +183,7 @@ static GLuint usual_groups(const tg_raster *raster) {
 
 static void run_batch(tg_raster *raster, tg_batch_source source, uint32_t count, GLuint groups) {
     GLuint program = source.program;
-    bool is_picture = raster->target == raster->samples;
+    bool is_solid = raster->target == raster->samples && !raster->has_mist;
     describe_target(raster, program);
     bind(TG_STORAGE_INDICES, source.indices);
     bind(TG_STORAGE_VERTICES, source.vertices ? source.vertices : source.indices);
@@ -183,7 +197,7 @@ static void run_batch(tg_raster *raster, tg_batch_source source, uint32_t count,
     glUniform2fv(uniform(program, "raster_push"), 1, raster->push);
 
     GLint step = uniform(program, "raster_step");
-    int passes = is_picture && !raster->has_wide_atomics ? 2 : 1;
+    int passes = is_solid && !raster->has_wide_atomics ? 2 : 1;
     for (int pass = 0; pass < passes; pass++) {
         raster->turn = !raster->turn;
         glUniform1ui(uniform(program, "raster_turn"), raster->turn);
@@ -193,7 +207,7 @@ static void run_batch(tg_raster *raster, tg_batch_source source, uint32_t count,
         glUniform1i(step, TILING);
         run(usual_groups(raster), 1);
     }
-    if (!is_picture) return;
+    if (!is_solid) return;
     glUniform1i(step, SHADING);
     run_pixels(raster);
 }

@@ -42,7 +42,7 @@ typedef struct tg_raster {
     tg_raster_view view;
     GLint left;
     float push[2];
-    bool is_filled;
+    bool is_filled, has_mist;
 } tg_raster;
 
 // Whether the context, which has GL 4.3, has room for these shaders.
@@ -52,7 +52,8 @@ void tg_destroy_raster(const tg_raster *raster);
 
 // Makes room for a picture. It comes before anything is drawn in a frame.
 throng_status tg_fit_raster(tg_host *host, tg_raster *raster, GLsizei width, GLsizei height);
-void tg_zero_buffer(const tg_raster *raster, GLuint buffer);
+// Its first `bytes`, in whole rows of 16.
+void tg_zero_buffer(const tg_raster *raster, GLuint buffer, size_t bytes);
 
 // One of `maps` square maps, which lie side by side in a buffer of floats.
 void tg_raster_shadow_map(tg_raster *raster, GLuint buffer, GLsizei side, int map, int maps);
@@ -61,6 +62,9 @@ void tg_end_raster_shadows(tg_raster *raster);
 void tg_begin_raster_picture(tg_raster *raster, tg_raster_view view);
 // Runs the program in use, which includes raster_samples.glsl, for every pixel.
 void tg_raster_pixels(const tg_raster *raster, GLuint program);
+// The batches from here on are of programs built with MIST. They are blended, in no order, over
+// whatever they are in front of.
+void tg_begin_raster_mist(tg_raster *raster);
 // Lays the picture in the bound viewport. Blending must be off, and is left so.
 void tg_end_raster_picture(tg_raster *raster);
 

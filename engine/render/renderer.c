@@ -222,10 +222,10 @@ static void cast_shadows(throng_renderer *renderer, const throng_frame *frame,
         tg_begin_shadow_map(&renderer->pen, shadows, map);
         if (map == TG_NEAR_MAP && renderer->drew_agents) tg_draw_agent_shadows(&renderer->agents);
         if (!frame->scenery) continue;
+        tg_draw_ground_shadow(&renderer->stage, &renderer->ground, sun);
         tg_draw_town_shadows(&renderer->town, sun);
         tg_draw_prop_shadows(&renderer->props, sun, map == TG_NEAR_MAP && growth_casts(renderer));
         tg_draw_trees(&renderer->trees, sun, TG_TREE_SHADOWS);
-        tg_draw_ground_shadow(&renderer->stage, &renderer->ground, sun);
     }
     tg_end_shadow_maps(&renderer->pen, shadows);
     send_sight(renderer, &sight->block);
@@ -285,16 +285,19 @@ static void draw_ground(throng_renderer *renderer, const throng_frame *frame,
     }
     renderer->scenery_triangles += tg_draw_ground(&renderer->stage, &renderer->ground, sight);
     tg_push_back(&renderer->pen, false, frame->reversed_depth);
+    tg_lap(&renderer->watch, THRONG_DRAW_GROUND);
 }
 
 static void draw_scenery(throng_renderer *renderer, const throng_frame *frame,
                          const tg_sight *sight) {
     renderer->scenery_triangles += tg_draw_props(&renderer->props, sight);
     tg_lap(&renderer->watch, THRONG_DRAW_PROPS);
+    // Fixed pixels are dear, so trees hide what they can of the ground. Computed ones are cheap
+    // enough that it is better to keep the GPU busy while the host picks the trees.
+    if (renderer->pen.computes) draw_ground(renderer, frame, sight);
     renderer->scenery_triangles += tg_draw_trees(&renderer->trees, sight, TG_TREE_PICTURE);
     tg_lap(&renderer->watch, THRONG_DRAW_TREES);
-    draw_ground(renderer, frame, sight);
-    tg_lap(&renderer->watch, THRONG_DRAW_GROUND);
+    if (!renderer->pen.computes) draw_ground(renderer, frame, sight);
 }
 
 static void draw_solid_things(throng_renderer *renderer, const throng_frame *frame,
@@ -346,13 +349,21 @@ static tg_raster_view view_for_raster(const throng_frame *frame, const tg_sight 
                             .has_samples = has_samples};
 }
 
-// The backdrop and the splats join the samples only if nothing of the game's can lie among them.
+// Specks and dust join the samples only if nothing of the game's can lie among them.
+static bool computes_all(const throng_renderer *renderer, const throng_frame *frame,
+                         const tg_sight *sight) {
+    if (!renderer->pen.computes || !fills_viewport(frame)) return false;
+    // A few specks blend better as points, but those would be drawn over the dust.
+    bool has_mist = frame->particles && renderer->particles.mist_program;
+    return !renderer->drew_agents ||
+           (has_mist ? tg_can_splat : tg_suits_splats)(&renderer->agents.splats, sight);
+}
+
 static void compute_picture(throng_renderer *renderer, const throng_frame *frame,
                             const tg_sight *sight, tg_raster_view view) {
     tg_agents *agents = &renderer->agents;
     bool is_whole = fills_viewport(frame);
-    bool joins_specks =
-        renderer->drew_agents && is_whole && tg_suits_splats(&agents->splats, sight);
+    bool joins_specks = renderer->drew_agents && computes_all(renderer, frame, sight);
     if (frame->backdrop && !is_whole) draw_sky(renderer, sight);
     tg_begin_raster_picture(&renderer->pen.raster, view);
     tg_lap(&renderer->watch, THRONG_DRAW_FINISH);
@@ -363,6 +374,8 @@ static void compute_picture(throng_renderer *renderer, const throng_frame *frame
     tg_lap(&renderer->watch, THRONG_DRAW_SKY);
     if (joins_specks) tg_draw_specks(agents, sight);
     tg_lap(&renderer->watch, THRONG_DRAW_FAR_AGENTS);
+    if (frame->particles) tg_draw_mist(&renderer->stage, &renderer->particles);
+    tg_lap(&renderer->watch, THRONG_DRAW_PARTICLES);
     glDepthMask(GL_TRUE);
     if (is_whole) glDepthFunc(GL_ALWAYS);
     tg_end_raster_picture(&renderer->pen.raster);
@@ -415,8 +428,9 @@ static throng_status draw_passes(throng_renderer *renderer, const throng_frame *
     tg_lap(&renderer->watch, THRONG_DRAW_FIELDS);
     tg_light_town(stage, &renderer->town, &sight);
     tg_lap(&renderer->watch, THRONG_DRAW_TOWN);
-    if (frame->particles) tg_choose_particles(stage, &renderer->particles);
     renderer->drew_agents = frame->agents && sight.agents.count;
+    if (frame->particles)
+        tg_choose_particles(stage, &renderer->particles, computes_all(renderer, frame, &sight));
     if (renderer->drew_agents) tg_choose_agents(stage, &renderer->agents, &sight);
     tg_lap(&renderer->watch, THRONG_DRAW_CULLING);
     tg_light_medium(&renderer->medium, &sight);

@@ -180,7 +180,9 @@ void tg_begin_shadow_map(tg_pen *pen, const tg_shadows *shadows, int map) {
     const float slopes = 1.5F, steps = 2, step = 0x1p-16F; // by which what casts is pushed back
     GLsizei side = shadows->side;
     if (pen->computes) {
-        if (map == TG_NEAR_MAP) tg_zero_buffer(&pen->raster, shadows->computed);
+        if (map == TG_NEAR_MAP)
+            tg_zero_buffer(&pen->raster, shadows->computed,
+                           sizeof(float) * side * side * shadows->map_count);
         tg_raster_shadow_map(&pen->raster, shadows->computed, side, map, shadows->map_count);
         pen->raster.push[0] = slopes;
         pen->raster.push[1] = steps * step;

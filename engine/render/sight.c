@@ -6,11 +6,6 @@
 // Every pattern in the shaders repeats within these, so the numbers can stay small.
 static const double pattern_metres = 1024, pattern_seconds = 1000;
 
-vec3s tg_offset_from(throng_vec3 origin, throng_vec3 point) {
-    return tg_vec((float)(point.x - origin.x), (float)(point.y - origin.y),
-                  (float)(point.z - origin.z));
-}
-
 static float linear(float srgb) {
     return srgb <= 0.04045F ? srgb / 12.92F : powf((srgb + 0.055F) / 1.055F, 2.4F);
 }
@@ -83,20 +78,4 @@ throng_status tg_aim(tg_stage *stage, const throng_frame *frame, const GLint vie
     tg_describe_daylight(stage, block);
     place_among_agents(stage, sight);
     return THRONG_OK;
-}
-
-bool tg_sees(const tg_sight *sight, vec3s least, vec3s most, float *distance) {
-    *distance = glms_vec3_norm(glms_vec3_maxv(least, glms_vec3_minv(most, tg_vec(0, 0, 0))));
-    if (*distance >= sight->block.visibility) return false;
-    for (int side = 0; side < 4; side++) {
-        vec3s inward = sight->block.sides[side].inward;
-        vec3s deepest = glms_vec3_maxv(glms_vec3_mul(inward, least), glms_vec3_mul(inward, most));
-        if (deepest.x + deepest.y + deepest.z + sight->block.sides[side].offset < 0) return false;
-    }
-    return true;
-}
-
-float tg_detail_pixels(const tg_sight *sight, float length, float distance) {
-    if (sight->block.parallel) distance = 1;
-    return length * sight->block.focal * sight->block.scenery_detail / glm_max(distance, 1e-3F);
 }

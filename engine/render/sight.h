@@ -72,14 +72,32 @@ typedef struct tg_sight {
 throng_status tg_aim(tg_stage *stage, const throng_frame *frame, const GLint viewport[4],
                      bool depth_from_zero, tg_sight *sight);
 
-vec3s tg_offset_from(throng_vec3 origin, throng_vec3 point);
+static inline vec3s tg_offset_from(throng_vec3 origin, throng_vec3 point) {
+    return tg_vec((float)(point.x - origin.x), (float)(point.y - origin.y),
+                  (float)(point.z - origin.z));
+}
+
 // A unit vector, or zero if the points are the same.
 vec3s tg_direction(throng_vec3 from, throng_vec3 to);
+
 // Whether any of a box, placed relative to the eye, may be in the picture. *distance is to the
 // box's nearest point.
-bool tg_sees(const tg_sight *sight, vec3s least, vec3s most, float *distance);
+static inline bool tg_sees(const tg_sight *sight, vec3s least, vec3s most, float *distance) {
+    *distance = glms_vec3_norm(glms_vec3_maxv(least, glms_vec3_minv(most, tg_vec(0, 0, 0))));
+    if (*distance >= sight->block.visibility) return false;
+    for (int side = 0; side < 4; side++) {
+        vec3s inward = sight->block.sides[side].inward;
+        vec3s deepest = glms_vec3_maxv(glms_vec3_mul(inward, least), glms_vec3_mul(inward, most));
+        if (deepest.x + deepest.y + deepest.z + sight->block.sides[side].offset < 0) return false;
+    }
+    return true;
+}
+
 // How many pixels a length counts as at a distance, when choosing scenery's level of detail.
-float tg_detail_pixels(const tg_sight *sight, float length, float distance);
+static inline float tg_detail_pixels(const tg_sight *sight, float length, float distance) {
+    if (sight->block.parallel) distance = 1;
+    return length * sight->block.focal * sight->block.scenery_detail / glm_max(distance, 1e-3F);
+}
 
 vec3s tg_linear(throng_color color);
 

@@ -35,10 +35,12 @@ static size_t pixels_of(const tg_sight *sight) {
     return (size_t)sight->block.viewport[2] * (size_t)sight->block.viewport[3];
 }
 
+bool tg_can_splat(const tg_splats *splats, const tg_sight *sight) {
+    return !sight->block.parallel && pixels_of(sight) <= splats->most;
+}
+
 bool tg_suits_splats(const tg_splats *splats, const tg_sight *sight) {
-    size_t pixels = pixels_of(sight);
-    return !sight->block.parallel && pixels <= splats->most &&
-           sight->agents.count >= pixels / PIXELS_AN_AGENT;
+    return tg_can_splat(splats, sight) && sight->agents.count >= pixels_of(sight) / PIXELS_AN_AGENT;
 }
 
 // A splat's depth has few bits, so they span only the distances at which there can be specks.

@@ -14,7 +14,8 @@ typedef struct tg_splats {
 throng_status tg_create_splats(tg_host *host, const tg_cast *cast, tg_splats *splats);
 void tg_destroy_splats(const tg_splats *splats);
 
-// Whether there are enough agents to repay a pass over every pixel.
+bool tg_can_splat(const tg_splats *splats, const tg_sight *sight);
+// Whether there are also enough agents to repay a pass over every pixel.
 bool tg_suits_splats(const tg_splats *splats, const tg_sight *sight);
 // Into the compute rasterizer's picture, if it is at work on one. Otherwise blending must be on.
 // `least_span` is the smallest species' size.

@@ -338,6 +338,8 @@ static uint64_t draw_batches(const tg_trees *trees, tg_tree_pass pass, bool of_l
 }
 
 uint64_t tg_draw_trees(tg_trees *trees, const tg_sight *sight, tg_tree_pass pass) {
+    if (!trees->tree_count) return 0;
+    glFlush(); // so that the GPU is busy meanwhile
     uint32_t count = pick_trees(trees, sight, pass);
     if (!count) return 0;
     send_picks(trees, count);

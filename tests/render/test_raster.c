@@ -98,6 +98,50 @@ static void nothing_shows_between_triangles(void **state) {
     studio_close(&set);
 }
 
+static const char dusty[] =
+    "world: {min: [-60, -2, -60], max: [60, 12, 60], solids: [{sphere: {at: [1, 0, 3], radius: "
+    "1.2}}]}\n"
+    "emitters: {dust: {gravity: 0, lifetime: 2, scatter: 3, velocity_spread: 1}}\n"
+    "commands: [{do: burst, emitter: dust, count: 300, at: [0, 0, 0]}]\n"
+    "look: {medium: air}\n";
+
+static void dust_hides_as_much_and_is_hidden_alike(void **state) {
+    (void)state;
+    static picture fixed, clear;
+    studio set = studio_open_unlit(dusty, NULL, NULL);
+    assert_int_equal(throng_run_ticks(set.world, 30), THRONG_OK);
+    for (throng_raster raster = THRONG_RASTER_FIXED; raster <= THRONG_RASTER_COMPUTE; raster++) {
+        light(&set, raster);
+        face(&set, (throng_vec3){0, 0.5, 0}, 12);
+        set.frame.antialias = true;
+        shoot(&set, raster == THRONG_RASTER_FIXED ? &fixed : &shot);
+    }
+    set.frame.particles = false;
+    shoot(&set, &clear);
+    assert_true(count_differences(&shot, &clear, WELL_OFF) > 2000);
+    assert_true(mean_difference(&shot, &fixed) < most_mean_difference);
+    assert_in_range(count_differences(&shot, &fixed, WELL_OFF), 0, 100);
+    studio_close(&set);
+}
+
+// The buffers are kept from one viewport to the next.
+static void a_viewport_leaves_nothing_to_the_next(void **state) {
+    (void)state;
+    static picture first;
+    studio set = studio_open_unlit(hills, NULL, NULL);
+    light(&set, THRONG_RASTER_COMPUTE);
+    face(&set, (throng_vec3){0, 4, 0}, 10);
+    const GLsizei sizes[][2] = {{101, 37}, {19, HEIGHT}, {WIDTH, HEIGHT}, {101, 37}};
+    for (int i = 0; i < 4; i++) {
+        glViewport(0, 0, sizes[i][0], sizes[i][1]);
+        shoot(&set, i ? &shot : &first);
+        assert_int_equal(find_blot(i ? &shot : &first).pixels, sizes[i][0] * sizes[i][1]);
+    }
+    glViewport(0, 0, WIDTH, HEIGHT);
+    assert_int_equal(count_differences(&shot, &first, 0), 0);
+    studio_close(&set);
+}
+
 static void plain_gl_refuses_it_and_never_chooses_it(void **state) {
     (void)state;
     studio set = studio_open_unlit(hills, NULL, NULL);
@@ -119,12 +163,14 @@ static void plain_gl_refuses_it_and_never_chooses_it(void **state) {
 }
 
 #define SCENE_TEST(scene)                                                                          \
-    { .name = scene, .test_func = both_draw_a_scene_alike, .initial_state = scene }
+    { .name = (scene), .test_func = both_draw_a_scene_alike, .initial_state = (scene) }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_gl_refuses_it_and_never_chooses_it),
         cmocka_unit_test(nothing_shows_between_triangles),
+        cmocka_unit_test(dust_hides_as_much_and_is_hidden_alike),
+        cmocka_unit_test(a_viewport_leaves_nothing_to_the_next),
         SCENE_TEST("reef"),
         SCENE_TEST("fence"),
         SCENE_TEST("savanna"),

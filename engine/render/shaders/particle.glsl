@@ -105,7 +105,27 @@ float weight_of(particle p) {
     return clamp(3.0 - 3.0 * p.lots.x / kept, 0.0, 1.0) * max(1.2 / kept, 1.0);
 }
 
-#ifdef VERTEX
+#if defined(COMPUTE) || defined(IN_COMPUTE)
+#ifdef COMPUTE
+layout(std430, binding = 2) readonly buffer pool_storage { uint vertex_words[]; };
+#endif
+uniform uint first_slot;
+
+uint short_at(uint slot, uint byte) {
+    return vertex_words[(slot * STRIDE + byte) / 4u] >> byte % 4u * 8u & 0xffffu;
+}
+
+ivec3 vector_at(uint slot, uint byte) {
+    uint word = (slot * STRIDE + byte) / 4u;
+    return ivec3(vertex_words[word], vertex_words[word + 1u], vertex_words[word + 2u]);
+}
+
+particle particle_in(uint slot) {
+    slot += first_slot;
+    return see_particle(vector_at(slot, POSITION_AT), short_at(slot, AGE_AT), short_at(slot, LIFE_AT),
+                        vector_at(slot, VELOCITY_AT), short_at(slot, SEED_AT), short_at(slot, STATE_AT));
+}
+#elif defined(VERTEX)
 layout(location = 0) in ivec3 position;
 layout(location = 1) in uint age;
 layout(location = 2) in uint life;

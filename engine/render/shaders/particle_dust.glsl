@@ -1,5 +1,5 @@
 // Soft puffs that grow and thin out.
-#ifdef GEOMETRY
+#ifdef MAKES_QUADS
 quad shape_of(particle p, float stands_for) {
     // A puff that stands for many swells to close the gaps, and more so if it is small and cheap.
     float swell = min(pow(max(stands_for, 1.0), 0.4), mix(2.2, 1.2, ease(0.0, 3.5, class_of(p))));
@@ -27,7 +27,9 @@ quad shape_of(particle p, float stands_for) {
     q.opacity *= ease(2.0 * radius, 4.0 * radius, length(p.place));
     return q;
 }
-#elif defined(FRAGMENT)
+#endif
+
+#ifdef FRAGMENT
 vec2 cover_at(vec2 at) {
     float billow = textureLod(noise_map, grain, 0.0).a * 2.0 - 1.0;
     float body = max(1.0 - dot(at, at), 0.0);

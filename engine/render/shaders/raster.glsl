@@ -12,7 +12,7 @@ const ivec2 MARKED_SIZE = ivec2(16, 8);
 
 // Two pairs of counts, which passes take in turn. Then the queues of tiles and of blocks, whose
 // items are a triangle and a corner. Then for each patch of MARKED_SIZE, the last batch to touch it.
-layout(std430, binding = 5) buffer queue_block { uint queue_words[]; };
+layout(std430, binding = 5) restrict buffer queue_block { uint queue_words[]; };
 
 uniform int raster_step;
 uniform uint raster_turn, raster_batch;
@@ -191,7 +191,6 @@ void put_sample(ivec2 at, int which, float nearness, uint number) {
     atomicMax(nearnesses[at.y * raster_size.x + raster_left + at.x],
               floatBitsToUint(clamp(nearness, 1e-9, 1.0)));
 #else
-    if (!(nearness > 0.0 && nearness <= 1.0)) return;
     int index = sample_index(at, which);
     uvec2 words = uvec2(UNSHADED | number, floatBitsToUint(nearness));
 #ifdef WIDE_ATOMICS
@@ -203,28 +202,51 @@ void put_sample(ivec2 at, int which, float nearness, uint number) {
 #endif
 }
 
+#ifdef MIST
+layout(std430, binding = 6) restrict buffer mist_block { uint mist_sums[]; };
+
+// `color` is multiplied by its alpha.
+void add_mist(ivec2 at, vec4 color, uint covered) {
+    float alpha = min(color.a * float(bitCount(covered)) / float(SAMPLES), 0.999);
+    if (alpha <= 0.0) return;
+    float stopped = floor(0.5 - MIST_STEPS * log2(1.0 - alpha));
+    uvec4 sums = uvec4(max(color / color.a, 0.0) * stopped + 0.5);
+    for (int i = 0; i < 4; i++) atomicAdd(mist_sums[4 * sample_index(at, 0) + i], sums[i]);
+}
+#endif
+
 void draw_pixel(facet t, uint number, ivec2 at) {
     mat3 weights = weights_at(t, vec2(at) + 0.5) * t.sense;
+    vec3 nearness = t.nearness * weights, w = t.w * weights;
+    vec4 nearnesses;
     uint covered = 0u;
     for (int i = 0; i < DRAWN_SAMPLES; i++) {
-        precise vec3 by = weights[2] + weights[0] * sample_offset(i).x + weights[1] * sample_offset(i).y;
-        covered |= uint(least_of(by) >= 0.0) << i;
+        vec3 point = vec3(sample_offset(i), 1.0);
+        precise vec3 by = weights[2] + weights[0] * point.x + weights[1] * point.y;
+        nearnesses[i] = dot(nearness, point) / dot(w, point) - t.push;
+        bool is_covered = least_of(by) >= 0.0;
+#ifndef DEPTH_ONLY
+        is_covered = is_covered && nearnesses[i] > 0.0 && nearnesses[i] <= 1.0;
+#endif
+        covered |= uint(is_covered) << i;
     }
     if (covered == 0u) return;
+#ifdef MIST
+    for (int i = 0; i < SAMPLES; i++)
+        covered &= ~(uint(read_sample(sample_index(at, i)).y > floatBitsToUint(nearnesses[i])) << i);
+    if (covered != 0u) add_mist(at, run_fragment(t, at, vec2(0.0)), covered);
+#else
 #ifdef CUTS
     // Alpha is a share of the samples. Each card starts at another, so that their shares add up.
     uint share = (1u << uint(4.0 * clamp(run_fragment(t, at, vec2(0.0)).a, 0.0, 1.0) + 0.5)) - 1u;
     covered &= share * 17u >> (number >> 1 & 3u);
     if (raster_is_cut || covered == 0u) return;
 #endif
-    vec3 nearness = t.nearness * weights, w = t.w * weights;
-    for (int i = 0; i < DRAWN_SAMPLES; i++) {
-        vec3 point = vec3(sample_offset(i), 1.0);
-        if ((covered >> i & 1u) != 0u)
-            put_sample(at, i, dot(nearness, point) / dot(w, point) - t.push, number);
-    }
+    for (int i = 0; i < DRAWN_SAMPLES; i++)
+        if ((covered >> i & 1u) != 0u) put_sample(at, i, nearnesses[i], number);
 #ifndef DEPTH_ONLY
     queue_words[mark_of(at)] = raster_batch;
+#endif
 #endif
 }
 
@@ -284,7 +306,7 @@ void do_job(uint job, uint tile_jobs) {
     }
 }
 
-#ifndef DEPTH_ONLY
+#if !defined(DEPTH_ONLY) && !defined(MIST)
 // Each triangle that has won any of the pixel's samples is shaded once, in the middle of those.
 void shade_pixel(ivec2 at) {
     if (any(greaterThanEqual(at, raster_size)) || queue_words[mark_of(at)] != raster_batch) return;
@@ -317,7 +339,7 @@ void shade_pixel(ivec2 at) {
 #endif
 
 void main() {
-#ifndef DEPTH_ONLY
+#if !defined(DEPTH_ONLY) && !defined(MIST)
     if (raster_step == SHADING) {
         // Threads that run together get a squarish patch, and so meet few triangles.
         int lane = int(gl_LocalInvocationIndex);

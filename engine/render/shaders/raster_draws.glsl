@@ -1,8 +1,8 @@
 // The draws of a batch, and the buffers that they read. See raster.c.
-layout(std430, binding = 0) readonly buffer draw_block { uint draw_words[]; };
-layout(std430, binding = 1) readonly buffer index_block { uint index_words[]; };
-layout(std430, binding = 2) readonly buffer vertex_block { uint vertex_words[]; };
-layout(std430, binding = 3) readonly buffer instance_block { uint instance_words[]; };
+layout(std430, binding = 0) restrict readonly buffer draw_block { uint draw_words[]; };
+layout(std430, binding = 1) restrict readonly buffer index_block { uint index_words[]; };
+layout(std430, binding = 2) restrict readonly buffer vertex_block { uint vertex_words[]; };
+layout(std430, binding = 3) restrict readonly buffer instance_block { uint instance_words[]; };
 
 // As tg_draw.
 const uint DRAW_END = 0u, DRAW_EACH = 1u, DRAW_FIRST_INDEX = 2u, DRAW_FIRST_INSTANCE = 3u,

@@ -5,6 +5,10 @@
 const uint UNSHADED = 0x80000000u;
 const int SAMPLES = 4;
 
+// Mist is summed for each pixel, in no order: how much light it stops, in these steps to a halving,
+// and its colour times that.
+const float MIST_STEPS = 8192.0;
+
 uniform ivec2 raster_size;
 uniform vec2 raster_planes; // z in the clip volume: at the far plane, and from there to the near
 
@@ -36,9 +40,9 @@ vec3 unpacked_sample(uint word) {
 }
 
 #if defined(DEPTH_ONLY)
-layout(std430, binding = 4) buffer sample_block { uint nearnesses[]; };
+layout(std430, binding = 4) restrict buffer sample_block { uint nearnesses[]; };
 #elif defined(WIDE_ATOMICS)
-layout(std430, binding = 4) buffer sample_block { uint64_t samples[]; };
+layout(std430, binding = 4) restrict buffer sample_block { uint64_t samples[]; };
 
 uvec2 read_sample(int index) {
     return unpackUint2x32(samples[index]);
@@ -48,7 +52,7 @@ void write_sample(int index, uvec2 words) {
     samples[index] = packUint2x32(words);
 }
 #else
-layout(std430, binding = 4) buffer sample_block { uvec2 samples[]; };
+layout(std430, binding = 4) restrict buffer sample_block { uvec2 samples[]; };
 
 uvec2 read_sample(int index) {
     return samples[index];

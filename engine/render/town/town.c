@@ -130,6 +130,7 @@ void tg_place_town(const tg_stage *stage, const throng_frame *frame, tg_sight *s
 
 static void pick(tg_townscape *town, const tg_sight *sight, tg_town_pass pass) {
     tg_picks *picks = &town->picks;
+    glFlush(); // so that the GPU is busy meanwhile
     tg_pick_parts(picks, &town->kit, &town->lots, sight, pass);
     glBindBuffer(GL_ARRAY_BUFFER, town->listed);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(picks->count * sizeof *picks->listed), picks->listed,
@@ -157,7 +158,7 @@ static uint64_t draw_roles(const tg_townscape *town, GLuint program, unsigned ro
         for (uint32_t done = 0; done < quads; done += QUADS_A_DRAW) {
             uint32_t now = quads - done < QUADS_A_DRAW ? quads - done : QUADS_A_DRAW;
             uint32_t first = part.run.first + done / each;
-            town->pen->notes[0] = (vec4s){{(float)first, each == 3}};
+            town->pen->notes[0] = (vec4s){{(float)first, each == 3 ? 1 : 0}};
             triangles +=
                 tg_add_draw(town->pen, (tg_mesh){.index_count = 6 * now}, batch.first, lots);
         }
