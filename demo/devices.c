@@ -23,6 +23,9 @@ static cJSON *describe(const throng_device_info *info, const char *no_gl) {
     cJSON_AddBoolToObject(device, "shares_textures", info->shares_textures);
     if (!info->shares_buffers || !info->shares_textures)
         cJSON_AddStringToObject(device, "sharing_note", no_gl ? no_gl : info->sharing_note);
+    cJSON_AddBoolToObject(device, "external_path", info->has_external_path);
+    if (!info->has_external_path)
+        cJSON_AddStringToObject(device, "external_note", no_gl ? no_gl : info->external_note);
     return device;
 }
 

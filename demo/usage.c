@@ -19,7 +19,7 @@ const option_usage option_table[OPTION_COUNT] = {
                           "Keep a replay's state every K ticks (default 10 seconds)"},
     [OPTION_ROWS] = {"--rows", "N", "List at most N rows of each table (default 10)"},
     [OPTION_ONLY] = {"--only", "PATTERNS", "Run part of the suite, such as 'flock*,crowd'"},
-    [OPTION_PATH] = {"--path", "PATH", "How agents reach OpenGL: auto, shared or copy"},
+    [OPTION_PATH] = {"--path", "PATH", "How agents reach OpenGL: auto, shared, copy or external"},
     [OPTION_SIZE] = {"--size", "WxH", "The picture's size in pixels (default 1280x720)"},
     [OPTION_CAMERA] = {"--camera", "NAME", "Start from one of the scene's cameras"},
     [OPTION_FOLLOW] = {"--follow", "ID", "Follow an agent with the camera"},

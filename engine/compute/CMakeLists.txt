@@ -19,6 +19,7 @@ target_sources(throng PRIVATE
   device_def.c
   devices.c
   errors.c
+  external.c
   kernel.c
   memory.c
   opencl.c

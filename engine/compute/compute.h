@@ -56,6 +56,8 @@ throng_status tg_buffer_read(tg_memory *buffer, size_t offset, size_t bytes, voi
 // Between two buffers, on the device. Does not wait.
 throng_status tg_buffer_copy(tg_memory *to, size_t to_offset, tg_memory *from, size_t from_offset,
                              size_t bytes);
+// The whole of an image, as rows of bytes. Does not wait.
+throng_status tg_buffer_copy_image(tg_memory *to, tg_memory *image);
 // Does not wait. `offset` and `bytes` are multiples of 4.
 throng_status tg_buffer_fill(tg_memory *buffer, size_t offset, size_t bytes, uint32_t word);
 

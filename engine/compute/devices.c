@@ -62,11 +62,11 @@ static void ask_text(const tg_device *device, cl_device_info what, char *to, siz
     copy_trimmed(to, size, text);
 }
 
-static bool lists_extension(const tg_device *device, const char *name) {
+bool tg_device_lists(const tg_device *device, const char *extension) {
     char list[4 * MAX_TEXT] = "";
     device->cl.clGetDeviceInfo(device->id, CL_DEVICE_EXTENSIONS, sizeof list - 1, list, NULL);
-    size_t length = strlen(name);
-    for (const char *at = list; (at = strstr(at, name)) != NULL; at += length)
+    size_t length = strlen(extension);
+    for (const char *at = list; (at = strstr(at, extension)) != NULL; at += length)
         if (at[length] == ' ' || at[length] == '\0') return true;
     return false;
 }
@@ -107,7 +107,7 @@ static const char *examine(tg_device *device) {
     info->is_gpu = (type & CL_DEVICE_TYPE_GPU) != 0;
     info->has_ptx_dot = has_ptx_dot(device);
     device->has_images = images != CL_FALSE;
-    device->has_gl_event = lists_extension(device, "cl_khr_gl_event");
+    device->has_gl_event = tg_device_lists(device, "cl_khr_gl_event");
     if (max_items[0] < info->max_work_group) info->max_work_group = max_items[0];
     if (holds(version, "OpenCL 1.0") || holds(version, "OpenCL 1.1"))
         return "older than OpenCL 1.2";

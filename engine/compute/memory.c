@@ -130,6 +130,14 @@ throng_status tg_buffer_copy(tg_memory *to, size_t to_offset, tg_memory *from, s
                  to->handle, from_offset, to_offset, bytes, 0, NULL, NULL);
 }
 
+throng_status tg_buffer_copy_image(tg_memory *to, tg_memory *image) {
+    TG_TRY(tg_memory_check_range(to, 0, image->bytes));
+    const size_t origin[3] = {0},
+                 region[3] = {image->width, image->bytes / TG_PIXEL_BYTES / image->width, 1};
+    return TG_CL(to->compute, to->name, clEnqueueCopyImageToBuffer, to->compute->queue,
+                 image->handle, to->handle, origin, region, 0, 0, NULL, NULL);
+}
+
 throng_status tg_buffer_fill(tg_memory *buffer, size_t offset, size_t bytes, uint32_t word) {
     TG_TRY(tg_memory_check_range(buffer, offset, bytes));
     return bytes == 0 ? THRONG_OK : enqueue_fill(buffer, offset, bytes, word);

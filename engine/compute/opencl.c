@@ -65,6 +65,8 @@ static const char *find_calls(void *library, tg_opencl *cl) {
         if (!symbol) return calls[i].name;
         memcpy((char *)cl + calls[i].offset, &symbol, sizeof symbol);
     }
+    void *optional = find_symbol(library, "clCreateBufferWithProperties");
+    memcpy(&cl->clCreateBufferWithProperties, &optional, sizeof optional);
     return NULL;
 }
 

@@ -36,6 +36,7 @@
     X(clEnqueueReadBuffer)                                                                         \
     X(clEnqueueWriteBuffer)                                                                        \
     X(clEnqueueCopyBuffer)                                                                         \
+    X(clEnqueueCopyImageToBuffer)                                                                  \
     X(clEnqueueFillBuffer)                                                                         \
     X(clEnqueueMapBuffer)                                                                          \
     X(clEnqueueUnmapMemObject)                                                                     \
@@ -67,6 +68,9 @@ typedef struct tg_opencl {
 #define TG_OPENCL_MEMBER(name) __typeof__(name) *(name);
     TG_OPENCL_CALLS(TG_OPENCL_MEMBER)
 #undef TG_OPENCL_MEMBER
+    // Null in a loader older than OpenCL 3.0.
+    cl_mem(CL_API_CALL *clCreateBufferWithProperties)(cl_context, const cl_ulong *, cl_mem_flags,
+                                                      size_t, void *, cl_int *);
 } tg_opencl;
 
 // Fails with THRONG_NO_DEVICE where no OpenCL 1.2 loader is installed.

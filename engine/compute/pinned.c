@@ -43,16 +43,18 @@ throng_status tg_pinned_fetch(tg_pinned *pinned, tg_memory *buffer, size_t bytes
     TG_TRY(tg_memory_check_range(buffer, 0, bytes));
     TG_TRY(tg_memory_check_range(pinned->memory, 0, bytes));
     forget_arrival(pinned);
+    cl_event arrival = NULL;
     TG_TRY(TG_CL(compute, buffer->name, clEnqueueReadBuffer, compute->queue, buffer->handle,
-                 CL_FALSE, 0, bytes, pinned->data, 0, NULL, &pinned->arrival));
+                 CL_FALSE, 0, bytes, pinned->data, 0, NULL, &arrival));
+    pinned->arrival = arrival;
     compute->counters.bytes_from_device += bytes;
     return THRONG_OK;
 }
 
 throng_status tg_pinned_await(tg_pinned *pinned) {
     const tg_memory *memory = pinned->memory;
-    throng_status status =
-        TG_CL(memory->compute, memory->name, clWaitForEvents, 1, &pinned->arrival);
+    cl_event arrival = pinned->arrival;
+    throng_status status = TG_CL(memory->compute, memory->name, clWaitForEvents, 1, &arrival);
     forget_arrival(pinned);
     return status;
 }

@@ -8,8 +8,7 @@
 typedef struct tg_pinned {
     tg_memory *memory;
     void *data;
-    // NOLINTNEXTLINE(clang-diagnostic-reserved-identifier): OpenCL's own name
-    struct _cl_event *arrival; // of a fetch that has not been waited for
+    void *arrival; // the event of a fetch that has not been waited for
 } tg_pinned;
 
 // Pins `existing`, or if that is null, memory of its own. Waits for the queue. `name` is a literal.

@@ -12,11 +12,12 @@ throng_status tg_read_device_def(tg_host *host, const throng_device_def *given,
                                  throng_device_def *def) {
     *def = throng_default_device_def();
     if (given) TG_TRY(tg_read_def(host, "throng_device_def", def, given));
-    if ((unsigned)def->path <= THRONG_PATH_COPY) return THRONG_OK;
-    return TG_FAIL(host, THRONG_INVALID_ARGUMENT,
-                   "path is %d; ask for auto, shared or copy, and leave gl_loader null to run "
-                   "without GL",
-                   (int)def->path);
+    if ((unsigned)def->path < THRONG_PATH_NONE) return THRONG_OK;
+    return TG_FAIL(
+        host, THRONG_INVALID_ARGUMENT,
+        "path is %d; ask for auto, shared, copy or external, and leave gl_loader null to run "
+        "without GL",
+        (int)def->path);
 }
 
 // Buffers matter most, then textures, then copying within one card, then being a GPU at all.
@@ -27,6 +28,10 @@ static int merit(const candidate *c) {
 
 static throng_status assess(tg_host *host, const throng_device_def *def, const tg_gl *gl,
                             bool is_alone, candidate *c) {
+    if (def->path == THRONG_PATH_AUTO || def->path == THRONG_PATH_EXTERNAL) {
+        TG_TRY(tg_probe_external(host, def, c->device, gl, &c->verdict, &c->compute));
+        if (c->verdict.external || def->path == THRONG_PATH_EXTERNAL) return THRONG_OK;
+    }
     if (def->path != THRONG_PATH_COPY)
         return tg_probe(host, def, c->device, gl, &c->verdict, &c->compute);
     // The copy path is the way round a driver whose sharing is broken, so it asks only what it
@@ -54,11 +59,11 @@ static throng_status find_best(tg_host *host, const throng_device_def *def, cons
 }
 
 static throng_status open_best(tg_host *host, const throng_device_def *def, candidate *best) {
-    if (def->path == THRONG_PATH_SHARED && !best->verdict.shares_buffers)
+    if (tg_demands_sharing(def->path) && !best->verdict.shares_buffers)
         return TG_FAIL(host, THRONG_NO_SHARING,
-                       "the shared path was demanded, but %s. Use the auto or copy path, or the "
+                       "the %s path was demanded, but %s. Use the auto or copy path, or the "
                        "OpenCL driver of the GPU that draws",
-                       best->verdict.note);
+                       throng_path_name(def->path), best->verdict.note);
     if (!best->compute)
         TG_TRY(tg_compute_open_device(host, def, best->device, NULL, &best->compute));
     return tg_compute_self_test(best->compute);

@@ -35,7 +35,7 @@ static void find_extras(throng_gl_loader loader, tg_gl *gl) {
         size_t offset;
     } extras[] = {
 #define ENTRY(extension, name, parameters) {extension, #name, offsetof(tg_gl, name)},
-        TG_GL_EXTRAS(ENTRY)
+        TG_GL_EXTRAS(ENTRY) TG_GL_IMPORTS(ENTRY)
 #undef ENTRY
     };
 
@@ -49,6 +49,10 @@ static void find_extras(throng_gl_loader loader, tg_gl *gl) {
             memcpy((char *)gl + extras[i].offset, &symbol, sizeof symbol);
         }
     }
+    gl->can_import = gl->glClearBufferData != NULL;
+#define NEED(extension, name, parameters) gl->can_import &= gl->name != NULL;
+    TG_GL_IMPORTS(NEED)
+#undef NEED
 }
 
 // Desktop versions begin "major.minor". Those of OpenGL ES begin with its name, and read as 0.

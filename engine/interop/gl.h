@@ -41,14 +41,31 @@
     X("GL_ARB_clear_buffer_object", glClearBufferData,                                             \
       (uint32_t, uint32_t, uint32_t, uint32_t, const void *))
 
+// Likewise, and of use only all together.
+#define TG_GL_IMPORTS(X)                                                                           \
+    X("GL_EXT_memory_object", glGetUnsignedBytei_vEXT, (uint32_t, uint32_t, uint8_t *))            \
+    X("GL_EXT_memory_object", glCreateMemoryObjectsEXT, (int32_t, uint32_t *))                     \
+    X("GL_EXT_memory_object", glDeleteMemoryObjectsEXT, (int32_t, const uint32_t *))               \
+    X("GL_EXT_memory_object", glBufferStorageMemEXT, (uint32_t, ptrdiff_t, uint32_t, uint64_t))    \
+    X("GL_EXT_memory_object_fd", glImportMemoryFdEXT, (uint32_t, uint64_t, uint32_t, int32_t))     \
+    X("GL_EXT_semaphore", glGenSemaphoresEXT, (int32_t, uint32_t *))                               \
+    X("GL_EXT_semaphore", glDeleteSemaphoresEXT, (int32_t, const uint32_t *))                      \
+    X("GL_EXT_semaphore", glSignalSemaphoreEXT,                                                    \
+      (uint32_t, uint32_t, const uint32_t *, uint32_t, const uint32_t *, const uint32_t *))        \
+    X("GL_EXT_semaphore", glWaitSemaphoreEXT,                                                      \
+      (uint32_t, uint32_t, const uint32_t *, uint32_t, const uint32_t *, const uint32_t *))        \
+    X("GL_EXT_semaphore_fd", glImportSemaphoreFdEXT, (uint32_t, uint32_t, int32_t))
+
 typedef struct tg_gl {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are parts of a declaration
 #define TG_GL_MEMBER(result, name, parameters) result(TG_GL_CALL *name) parameters;
     TG_GL_CALLS(TG_GL_MEMBER)
 #define TG_GL_EXTRA(extension, name, parameters) TG_GL_MEMBER(void, name, parameters)
     TG_GL_EXTRAS(TG_GL_EXTRA)
+    TG_GL_IMPORTS(TG_GL_EXTRA)
 #undef TG_GL_EXTRA
 #undef TG_GL_MEMBER
+    bool can_import;
     tg_window_link window;
 } tg_gl;
 

@@ -107,7 +107,10 @@ static bool allocate_buffer(tg_gl_object *buffer) {
     int64_t wanted = buffer->bytes ? (int64_t)buffer->bytes : 4, given = 0;
     gl->glGenBuffers(1, &buffer->name);
     saved_state saved = bind_object(buffer);
-    gl->glBufferData(GL_ARRAY_BUFFER, (ptrdiff_t)wanted, NULL, GL_DYNAMIC_DRAW);
+    if (buffer->imported)
+        gl->glBufferStorageMemEXT(GL_ARRAY_BUFFER, (ptrdiff_t)wanted, buffer->imported, 0);
+    else
+        gl->glBufferData(GL_ARRAY_BUFFER, (ptrdiff_t)wanted, NULL, GL_DYNAMIC_DRAW);
     gl->glGetBufferParameteri64v(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, &given);
     restore(buffer, &saved);
     return given == wanted;
@@ -141,11 +144,15 @@ static throng_status check_texture_size(tg_host *host, const char *label,
         label, texture->width, height, most);
 }
 
+static void clear(const tg_gl_object *buffer) {
+    saved_state saved = bind_object(buffer);
+    buffer->gl->glClearBufferData(GL_ARRAY_BUFFER, GL_R8, GL_RED, GL_UNSIGNED_BYTE, NULL);
+    restore(buffer, &saved);
+}
+
 static throng_status write_zeros(tg_host *host, const tg_gl_object *object) {
     if (!object->width && object->gl->glClearBufferData) {
-        saved_state saved = bind_object(object);
-        object->gl->glClearBufferData(GL_ARRAY_BUFFER, GL_R8, GL_RED, GL_UNSIGNED_BYTE, NULL);
-        restore(object, &saved);
+        clear(object);
         return THRONG_OK;
     }
     size_t grain = object->width ? (size_t)object->width * TG_PIXEL_BYTES : 1;
@@ -183,10 +190,17 @@ void *tg_gl_object_create_mapped(tg_gl_object *buffer) {
     return mapped;
 }
 
+bool tg_gl_object_create_imported(tg_gl_object *buffer) {
+    if (!allocate_buffer(buffer)) return false;
+    clear(buffer);
+    return true;
+}
+
 void tg_gl_object_destroy(tg_gl_object *object) {
     if (!object->name) return;
     (object->width ? object->gl->glDeleteTextures : object->gl->glDeleteBuffers)(1, &object->name);
-    object->name = 0;
+    if (object->imported) object->gl->glDeleteMemoryObjectsEXT(1, &object->imported);
+    object->name = object->imported = 0;
 }
 
 static void write_rows(const tg_gl_object *texture, size_t offset, size_t bytes, const void *data) {

@@ -7,8 +7,9 @@
 typedef struct tg_gl_object {
     const tg_gl *gl;
     size_t bytes;
-    uint32_t width; // of a texture, in pixels; 0 for a buffer
-    uint32_t name;  // 0 until created
+    uint32_t width;    // of a texture, in pixels; 0 for a buffer
+    uint32_t name;     // 0 until created
+    uint32_t imported; // the memory object that is its storage, or 0
 } tg_gl_object;
 
 // Gives an object with its other members set a name and zeroed storage. `label` is for messages.
@@ -17,6 +18,8 @@ throng_status tg_gl_object_create(tg_host *host, const char *label, tg_gl_object
 // The same for a buffer in host memory, which is not zeroed and stays mapped. It needs
 // glBufferStorage, and gives null if that fails.
 void *tg_gl_object_create_mapped(tg_gl_object *buffer);
+// The same for a zeroed buffer over its `imported` memory. False if that fails.
+bool tg_gl_object_create_imported(tg_gl_object *buffer);
 void tg_gl_object_destroy(tg_gl_object *object);
 
 // A texture takes whole rows.

@@ -1,4 +1,4 @@
-// Gives OpenGL the buffers and textures that kernels write, by sharing them or by copying.
+// Gives OpenGL the buffers and textures that kernels write, by sharing, importing or copying.
 // Callers do the same on every path: acquire, launch kernels, release, publish.
 #ifndef THRONG_INTEROP_INTEROP_H
 #define THRONG_INTEROP_INTEROP_H
@@ -16,6 +16,9 @@ throng_status tg_interop_open(tg_host *host, const throng_device_def *def, tg_in
 // Destroys its drawables, then closes the device. Null is ignored.
 void tg_interop_close(tg_interop *interop);
 tg_compute *tg_interop_compute(tg_interop *interop);
+// If auto chose the shared path, changes to the copy path where that is faster for about this many
+// bytes of drawables. Call it before making any, and close the interop if it fails.
+throng_status tg_interop_take_faster_path(tg_interop *interop, size_t bytes);
 // The path that buffers take. Textures may be copied while buffers are shared.
 throng_path tg_interop_path(const tg_interop *interop);
 const char *tg_interop_reason(const tg_interop *interop);
@@ -33,14 +36,15 @@ uint32_t tg_drawable_gl_name(const tg_drawable *drawable);
 
 // Takes every drawable from GL at once. Kernels and reads may touch them only until the release.
 throng_status tg_interop_acquire(tg_interop *interop);
+// After the last kernel, and without waiting, starts the copy that a publishing is expected to
+// need.
+throng_status tg_interop_send_ahead(tg_drawable *drawable, size_t bytes);
 // Queues their return without waiting, so that the driver hands them over as soon as the kernels
 // are done. A release must still follow.
 throng_status tg_interop_let_go(tg_interop *interop);
-// Gives them all back. Where any is shared, this waits for the device. Repeating any of these three
+// Gives them all back. On the shared path this waits for the device. Repeating any of these three
 // calls does nothing.
 throng_status tg_interop_release(tg_interop *interop);
-// After letting go, and without waiting, starts the copy that a publishing is expected to need.
-throng_status tg_interop_send_ahead(tg_drawable *drawable, size_t bytes);
 // After a release, brings GL's copy, or its first `bytes`, up to date and counts them in each
 // direction. It does nothing for a shared drawable, or without GL.
 throng_status tg_interop_publish_buffer(tg_drawable *buffer, size_t bytes);

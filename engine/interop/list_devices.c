@@ -28,6 +28,11 @@ static throng_status test_sharing(tg_host *host, const throng_device_def *def,
     info->shares_buffers = verdict.shares_buffers;
     info->shares_textures = verdict.shares_textures;
     snprintf(info->sharing_note, sizeof info->sharing_note, "%s", verdict.note);
+    if (def->gl_loader) TG_TRY(tg_probe_external(host, def, device, gl, &verdict, &compute));
+    info->has_external_path = verdict.external != NULL;
+    snprintf(info->external_note, sizeof info->external_note, "%s", verdict.note);
+    tg_external_close(verdict.external);
+    tg_compute_close(compute);
     return THRONG_OK;
 }
 

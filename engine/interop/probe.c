@@ -149,3 +149,15 @@ throng_status tg_probe(tg_host *host, const throng_device_def *def, const tg_dev
     *compute = NULL;
     return status == THRONG_OK ? status : TG_FAIL(host, status, "%s", quiet.error.message);
 }
+
+throng_status tg_probe_external(tg_host *host, const throng_device_def *def,
+                                const tg_device *device, const tg_gl *gl, tg_verdict *verdict,
+                                tg_compute **compute) {
+    *verdict = (tg_verdict){0};
+    tg_host quiet = tg_quiet_host(host);
+    throng_status status = tg_external_open(&quiet, def, device, gl, compute, &verdict->external);
+    verdict->drives_gl = verdict->shares_buffers = verdict->shares_textures = status == THRONG_OK;
+    if (*compute) (*compute)->host = host;
+    status = note_refusal(status, &quiet, verdict);
+    return status == THRONG_OK ? status : TG_FAIL(host, status, "%s", quiet.error.message);
+}

@@ -8,6 +8,7 @@
 #include "sim/routes.h"
 #include "sim/rules.h"
 #include "sim/world.h"
+#include "sim_kernels/particle_layout.h"
 #include "town/phases.h"
 #include "trees/foliage.h"
 
@@ -82,6 +83,14 @@ static throng_status open_device(throng_world *world, const throng_device_def *d
     return status;
 }
 
+// Most of what a step gives GL when the world is full.
+static size_t drawn_bytes(const throng_world *world) {
+    return world->def.capacity * sizeof(tg_vertex) +
+           world->emitters.firsts[world->emitters.count] * sizeof(tg_particle) +
+           (size_t)world->fields.cell_count * TG_PIXEL_BYTES +
+           tg_lifted_samples(world) * sizeof(int32_t);
+}
+
 static throng_status start(throng_world *world, const throng_device_def *def) {
     uint32_t walkers = tg_count_walkers(&world->roster);
     bool has_flocks = walkers < world->roster.count;
@@ -97,6 +106,7 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
                               .has_rooms = world->town.room_count != 0,
                               .has_walkers = walkers != 0};
     TG_TRY(open_device(world, def, structure));
+    TG_TRY(tg_interop_take_faster_path(world->device.interop, drawn_bytes(world)));
     TG_TRY(tg_pinned_create(world->device.compute, "the step's report", sizeof(tg_step_report),
                             NULL, &world->device.report));
     TG_TRY(tg_device_share(&world->device, TG_BUFFER_vertices,

@@ -64,9 +64,9 @@ static throng_status queue_return(throng_world *world, uint32_t ticks) {
     if (ticks)
         TG_TRY(tg_pinned_fetch(&device->report, device->buffers[TG_BUFFER_report],
                                report_bytes(world)));
-    TG_TRY(tg_interop_let_go(device->interop));
     if (ticks) TG_TRY(tg_send_fields_ahead(world));
     if (ticks) TG_TRY(send_buffers(world, tg_interop_send_ahead, world->step.most_slots));
+    TG_TRY(tg_interop_let_go(device->interop));
     return tg_compute_flush(device->compute);
 }
 

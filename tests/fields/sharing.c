@@ -1,4 +1,4 @@
-// Fields on the shared path, under the layer that poisons whatever a side does not own.
+// Fields on each path, under the layer that poisons whatever a side does not own.
 #include "tests/interop/layered.h"
 #include "throng/replay.h"
 #include "throng/throng.h"
@@ -16,8 +16,7 @@ static void assert_gl_shows(const throng_world *world, throng_field soil, uint32
     for (size_t i = 0; i < TG_COUNT(heights); i++) assert_true(heights[i] * terrain.unit == amount);
 }
 
-static void test_gl_sees_fields_and_nothing_crosses_the_bus(void **state) {
-    (void)state;
+static void assert_gl_sees_fields(throng_path path) {
     throng_world_def def = throng_default_world_def();
     def.max = (throng_vec3){SIDE, 10, SIDE};
     def.capacity = 16;
@@ -35,7 +34,8 @@ static void test_gl_sees_fields_and_nothing_crosses_the_bus(void **state) {
     throng_field_layer even = throng_default_field_layer(THRONG_LAYER_EVEN);
     assert_ok(throng_add_field_layer(world, heap.field, &even));
     throng_device_def device = fx.def;
-    device.path = THRONG_PATH_SHARED;
+    device.path = path;
+    layer.imports = true;
     assert_ok(throng_world_start(world, &device));
     assert_gl_shows(world, heap.field, 1);
 
@@ -47,9 +47,11 @@ static void test_gl_sees_fields_and_nothing_crosses_the_bus(void **state) {
     layer_state before = layer;
     assert_ok(throng_send(world, &heap, NULL));
     assert_ok(throng_run_ticks(world, 24));
-    assert_int_equal(layer.acquires - before.acquires, 24 / THRONG_MAX_STEP_TICKS);
-    assert_int_equal(layer.bytes_to_gl, before.bytes_to_gl);
-    assert_in_range(layer.bytes_from_cl - before.bytes_from_cl, 0, 24 * MOST_BYTES_A_TICK);
+    if (path != THRONG_PATH_COPY) {
+        assert_int_equal(layer.acquires - before.acquires, 24 / THRONG_MAX_STEP_TICKS);
+        assert_int_equal(layer.bytes_to_gl, before.bytes_to_gl);
+        assert_in_range(layer.bytes_from_cl - before.bytes_from_cl, 0, 24 * MOST_BYTES_A_TICK);
+    }
     assert_gl_shows(world, heap.field, 3);
 
     assert_ok(throng_rewind(history, 0));
@@ -67,8 +69,15 @@ static void test_gl_sees_fields_and_nothing_crosses_the_bus(void **state) {
     throng_world_destroy(world);
 }
 
+static void test_gl_sees_fields_and_only_a_copy_crosses_the_bus(void **state) {
+    (void)state;
+    assert_gl_sees_fields(THRONG_PATH_SHARED);
+    assert_gl_sees_fields(THRONG_PATH_EXTERNAL);
+    assert_gl_sees_fields(THRONG_PATH_COPY);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {cmocka_unit_test_setup_teardown(
-        test_gl_sees_fields_and_nothing_crosses_the_bus, set_up_layer, tear_down_layer)};
+        test_gl_sees_fields_and_only_a_copy_crosses_the_bus, set_up_layer, tear_down_layer)};
     return run_layered(argc, argv, tests, TG_COUNT(tests));
 }

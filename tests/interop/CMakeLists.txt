@@ -2,7 +2,7 @@ pkg_check_modules(TEST_GL REQUIRED IMPORTED_TARGET opengl egl glx x11)
 
 add_library(sharing_layer SHARED
   layer/accounting.c layer/contexts.c layer/gl_relays.c layer/gl_store.c layer/gl_watch.c
-  layer/layer.c layer/objects.c)
+  layer/imports.c layer/layer.c layer/objects.c layer/vulkan.c)
 target_link_libraries(sharing_layer PRIVATE PkgConfig::TEST_GL)
 
 add_library(interop_canvas STATIC canvas.c gl_context.c)

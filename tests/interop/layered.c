@@ -18,6 +18,7 @@ int tear_down_layer(void **state) {
     canvas_close(&cv);
     if (layer.violations) fail_msg("%s", layer.first_violation);
     assert_int_equal(layer.live_objects, 0);
+    assert_int_equal(layer_open_descriptors(), 0);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     return tear_down(state);
 }

@@ -40,6 +40,19 @@ TEST(buffers_and_textures_reach_gl_with_no_copy) {
     assert_int_equal(run_frames(THRONG_PATH_SHARED), 0);
 }
 
+static bool has_external_path(void) {
+    throng_device_info info;
+    uint32_t count = 0;
+    assert_ok(throng_list_devices(&fx.def, NULL, &info, 1, &count, NULL));
+    if (!info.has_external_path) printf("no external path: %s\n", info.external_note);
+    return info.has_external_path;
+}
+
+TEST(imported_memory_reaches_gl_with_no_copy) {
+    if (!has_external_path()) skip();
+    assert_int_equal(run_frames(THRONG_PATH_EXTERNAL), 0);
+}
+
 TEST(the_copy_path_gives_gl_the_same) {
     assert_true(run_frames(THRONG_PATH_COPY) > 0);
 }
@@ -90,6 +103,7 @@ static void print_times(size_t largest_bytes) {
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         GL_TEST(buffers_and_textures_reach_gl_with_no_copy),
+        GL_TEST(imported_memory_reaches_gl_with_no_copy),
         GL_TEST(the_copy_path_gives_gl_the_same),
     };
     if (!gl_context_open(argc > 1 ? argv[1] : "GLX")) return 2;

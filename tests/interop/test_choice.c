@@ -116,16 +116,88 @@ TEST(a_refusal_after_the_trial_falls_back_unless_sharing_was_demanded) {
                  "clCreateFromGLBuffer for late");
 }
 
+TEST(auto_prefers_the_external_path_and_shared_keeps_to_the_standard) {
+    layer.imports = true;
+    reopen(THRONG_PATH_AUTO);
+    assert_holds(device_name(), "pthread");
+    assert_works(THRONG_PATH_EXTERNAL, "imported memory passed", 0);
+    reopen(THRONG_PATH_SHARED);
+    assert_works(THRONG_PATH_SHARED, "buffers and textures passed", 0);
+    layer.context_query_error = -59; // as NVIDIA's under EGL
+    reopen(THRONG_PATH_AUTO);
+    assert_works(THRONG_PATH_EXTERNAL, "imported memory passed", 0);
+}
+
+static void assert_shares_instead(const char *reason) {
+    reopen(THRONG_PATH_AUTO);
+    assert_works(THRONG_PATH_SHARED, "buffers and textures passed", 0);
+    canvas_close(&cv);
+    fx.def.path = THRONG_PATH_EXTERNAL;
+    assert_fails(canvas_open(&cv, WIDTH, HEIGHT), THRONG_NO_SHARING, reason);
+    assert_holds(fx.host.error.message, "the external path was demanded");
+    fx.logged[THRONG_LOG_ERROR] = 0;
+}
+
+TEST(a_missing_or_faulty_external_path_is_passed_over) {
+    fx.def.device = "pthread";
+    assert_shares_instead("no cl_khr_external_memory_opaque_fd");
+    layer.imports = true;
+    for (size_t i = 0; i < TG_COUNT(faults); i++) {
+        layer.imported = faults[i].manner;
+        assert_shares_instead(i == 0 ? "clCreateBufferWithProperties" : faults[i].reason);
+    }
+    layer.failing_name = "vkCreateDevice";
+    assert_shares_instead("vkCreateDevice");
+}
+
+TEST(memory_that_cannot_be_exported_is_copied) {
+    tg_drawable *late = NULL;
+    layer.imports = true;
+    reopen(THRONG_PATH_AUTO);
+    layer.failing_name = "vkAllocateMemory";
+    assert_ok(tg_interop_create_buffer(cv.interop, "late", 64, &late));
+    assert_works(THRONG_PATH_COPY, "vkAllocateMemory", 0);
+    assert_ok(tg_interop_publish_buffer(late, 64));
+    assert_int_equal(layer.bytes_to_gl, 64);
+}
+
+static throng_path path_after_race(throng_path wanted, size_t bytes) {
+    tg_interop *interop = NULL;
+    fx.def.path = wanted;
+    assert_ok(tg_interop_open(&fx.host, &fx.def, &interop));
+    assert_ok(tg_interop_take_faster_path(interop, bytes));
+    throng_path path = tg_interop_path(interop);
+    if (path == THRONG_PATH_COPY) assert_holds(tg_interop_reason(interop), "copying this world's");
+    assert_int_equal(tg_compute_counters(tg_interop_compute(interop))->bytes_from_device, 0);
+    tg_interop_close(interop);
+    return path;
+}
+
+TEST(auto_takes_the_faster_of_sharing_and_copying) {
+    enum { SMALL = 4096, LARGE = 32 << 20, SLOW_MS = 50 };
+    fx.def.device = "pthread";
+    layer.upload_delay_ms = SLOW_MS;
+    assert_int_equal(path_after_race(THRONG_PATH_AUTO, SMALL), THRONG_PATH_SHARED);
+    layer.upload_delay_ms = 0;
+    layer.acquire_delay_ms = SLOW_MS;
+    assert_int_equal(path_after_race(THRONG_PATH_AUTO, SMALL), THRONG_PATH_COPY);
+    assert_int_equal(path_after_race(THRONG_PATH_AUTO, LARGE), THRONG_PATH_SHARED);
+    assert_int_equal(path_after_race(THRONG_PATH_SHARED, SMALL), THRONG_PATH_SHARED);
+}
+
 TEST(the_list_gives_each_devices_own_result) {
     throng_device_info list[2];
     uint32_t count = 0;
     layer.textures = LAYER_DAMAGES_TO_GL;
+    layer.imports = true;
     assert_ok(throng_list_devices(&fx.def, &fx.host.hooks, list, 2, &count, &fx.host.error));
     assert_int_equal(count, 2);
     assert_false(list[0].shares_buffers || list[0].shares_textures);
     assert_holds(list[0].sharing_note, "names another device");
     assert_true(list[1].passed_self_test && list[1].shares_buffers && !list[1].shares_textures);
     assert_holds(list[1].sharing_note, "damaged a trial texture");
+    assert_true(list[1].has_external_path && !list[0].has_external_path);
+    assert_holds(list[0].external_note, "is not the GL context's device");
 
     layer.failing_name = "clEnqueueNDRangeKernel";
     assert_ok(throng_list_devices(&fx.def, &fx.host.hooks, list, 1, &count, &fx.host.error));
@@ -174,6 +246,10 @@ int main(int argc, char **argv) {
         LAYER_TEST(faulty_buffers_are_copied_while_textures_are_shared),
         LAYER_TEST(a_device_that_draws_but_shares_nothing_is_still_the_one),
         LAYER_TEST(a_refusal_after_the_trial_falls_back_unless_sharing_was_demanded),
+        LAYER_TEST(auto_prefers_the_external_path_and_shared_keeps_to_the_standard),
+        LAYER_TEST(a_missing_or_faulty_external_path_is_passed_over),
+        LAYER_TEST(memory_that_cannot_be_exported_is_copied),
+        LAYER_TEST(auto_takes_the_faster_of_sharing_and_copying),
         LAYER_TEST(the_list_gives_each_devices_own_result),
         LAYER_TEST(unusable_gl_is_named),
     };

@@ -1,12 +1,13 @@
-// Fails each OpenCL call and each allocation in turn, from the opening to the close. The outcome
-// must be a right frame or a named error, and nothing left behind. A second argument N tries only
-// every Nth.
+// Fails each OpenCL and Vulkan call and each allocation in turn, from the opening to the close. The
+// outcome must be a right frame or a named error, and nothing left behind. A second argument N
+// tries only every Nth.
 #include "tests/interop/layered.h"
 
 #include <stdlib.h>
 
 static int stride = 1;
-static const throng_path paths[] = {THRONG_PATH_AUTO, THRONG_PATH_COPY};
+static const throng_path paths[] = {THRONG_PATH_AUTO, THRONG_PATH_COPY, THRONG_PATH_AUTO};
+enum { IMPORTING = 2 }; // the turn in which the driver has the external path
 
 static throng_status live_one_frame(void) {
     throng_status status = canvas_open(&cv, 8, 8);
@@ -15,6 +16,7 @@ static throng_status live_one_frame(void) {
     canvas_close(&cv);
     if (layer.violations) fail_msg("%s, after a failed %s", layer.first_violation, layer.failed);
     assert_int_equal(layer.live_objects, 0);
+    assert_int_equal(layer_open_descriptors(), 0);
     assert_int_equal(fx.live_allocations, 0);
     return status;
 }
@@ -25,7 +27,7 @@ TEST(every_opencl_call_may_fail) {
         int call = 0, errors = 0;
         do {
             call += stride;
-            layer = (layer_state){.failing_call = call};
+            layer = (layer_state){.failing_call = call, .imports = i == IMPORTING};
             if (live_one_frame() == THRONG_OK) continue;
             errors++;
             assert_holds(fx.host.error.message, layer.failed);
@@ -38,6 +40,7 @@ TEST(every_opencl_call_may_fail) {
 TEST(every_allocation_may_fail) {
     for (size_t i = 0; i < TG_COUNT(paths); i++) {
         fx.def.path = paths[i];
+        layer.imports = i == IMPORTING;
         fx.failing_allocation = fx.allocations = 0;
         assert_ok(live_one_frame());
         for (int allocation = fx.allocations; allocation > 0; allocation -= stride) {

@@ -7,11 +7,12 @@
 
 enum { WIDTH = 37, HEIGHT = 21, FRAMES = 3 };
 
-static const throng_path gl_paths[] = {THRONG_PATH_SHARED, THRONG_PATH_COPY};
+static const throng_path gl_paths[] = {THRONG_PATH_SHARED, THRONG_PATH_COPY, THRONG_PATH_EXTERNAL};
 
 static void open_on(throng_path path, uint32_t width, uint32_t height) {
     canvas_close(&cv);
     fx.def.path = path;
+    layer.imports = true;
     assert_ok(canvas_open(&cv, width, height));
     assert_int_equal(tg_interop_path(cv.interop), path);
 }
@@ -45,6 +46,25 @@ TEST(sharing_moves_no_bytes_and_changes_hands_once_a_frame) {
     assert_int_equal(layer.bytes_to_cl + layer.bytes_from_cl + layer.bytes_to_gl, 0);
     assert_int_equal(counters->bytes_to_device + counters->bytes_from_device, 0);
     assert_int_equal(counters->device_bytes, CANVAS_DRAWABLES * canvas_bytes(&cv));
+}
+
+TEST(importing_moves_no_bytes_and_waits_for_nothing) {
+    open_on(THRONG_PATH_EXTERNAL, WIDTH, HEIGHT);
+    const tg_counters *counters = restart_counts();
+    for (int frame = 0; frame < FRAMES; frame++) {
+        assert_ok(tg_interop_acquire(cv.interop));
+        assert_ok(canvas_paint(&cv));
+        assert_ok(tg_interop_send_ahead(cv.drawables[CANVAS_TEXTURE], canvas_bytes(&cv)));
+        assert_ok(tg_interop_release(cv.interop));
+        assert_ok(tg_interop_publish_texture(cv.drawables[CANVAS_TEXTURE]));
+        assert_canvas_in_gl(&cv);
+    }
+    assert_int_equal(layer.acquires, FRAMES);
+    run_frames(); // whose textures are not sent ahead
+    assert_int_equal(layer.waits, 0);
+    assert_int_equal(layer.bytes_to_cl + layer.bytes_from_cl + layer.bytes_to_gl, 0);
+    assert_int_equal(counters->bytes_to_device + counters->bytes_from_device, 0);
+    assert_ok(tg_interop_acquire(cv.interop)); // for the close to put right
 }
 
 static void assert_copies_each_byte_once(void) {
@@ -153,7 +173,7 @@ TEST(calls_out_of_turn_are_refused_or_harmless) {
     }
 }
 
-TEST(sizes_are_checked_on_both_paths) {
+TEST(sizes_are_checked_on_every_path) {
     for (size_t i = 0; i < TG_COUNT(gl_paths); i++) {
         open_on(gl_paths[i], 1, 1);
         tg_interop *interop = cv.interop;
@@ -166,8 +186,9 @@ TEST(sizes_are_checked_on_both_paths) {
         assert_fails(tg_interop_publish_buffer(cv.drawables[0], 5), THRONG_INVALID_ARGUMENT,
                      "outside");
         layer.failing_name = "glBufferData";
-        assert_fails(tg_interop_create_buffer(interop, "fish", 64, &made), THRONG_OUT_OF_MEMORY,
-                     "OpenGL has no room");
+        if (gl_paths[i] != THRONG_PATH_EXTERNAL)
+            assert_fails(tg_interop_create_buffer(interop, "fish", 64, &made), THRONG_OUT_OF_MEMORY,
+                         "OpenGL has no room");
         layer.failing_name = NULL;
         assert_ok(tg_interop_create_buffer(interop, "empty", 0, &made));
         run_frames();
@@ -237,9 +258,9 @@ TEST(another_context_is_refused_and_left_alone) {
         gl_context_use(GL_CONTEXT_OTHER);
         canvas_close(&cv);
         assert_holds(fx.last_warning.message, "left to that context");
-        // A copied one has two relays, each with a fence.
-        assert_int_equal(layer.live_objects,
-                         CANVAS_DRAWABLES * (gl_paths[i] == THRONG_PATH_COPY ? 5 : 1));
+        // Copying adds relays and fences. Importing adds memory, a buffer of pixels and semaphores.
+        const int left[] = {CANVAS_DRAWABLES, 5 * CANVAS_DRAWABLES, 2 * CANVAS_DRAWABLES + 3};
+        assert_int_equal(layer.live_objects, left[i]);
         layer.live_objects = 0;
         gl_context_use(GL_CONTEXT_MAIN);
     }
@@ -248,13 +269,14 @@ TEST(another_context_is_refused_and_left_alone) {
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         LAYER_TEST(sharing_moves_no_bytes_and_changes_hands_once_a_frame),
+        LAYER_TEST(importing_moves_no_bytes_and_waits_for_nothing),
         LAYER_TEST(copying_counts_each_byte_both_ways_and_never_stalls_gl),
         LAYER_TEST(a_copy_is_right_whatever_was_sent_ahead),
         LAYER_TEST(copying_moves_only_what_is_asked_for),
         LAYER_TEST(without_gl_drawables_are_plain_memory),
         LAYER_TEST(the_layer_poisons_and_rejects_use_out_of_turn),
         LAYER_TEST(calls_out_of_turn_are_refused_or_harmless),
-        LAYER_TEST(sizes_are_checked_on_both_paths),
+        LAYER_TEST(sizes_are_checked_on_every_path),
         LAYER_TEST(the_games_gl_state_is_neither_obeyed_nor_changed),
         LAYER_TEST(another_context_is_refused_and_left_alone),
     };

@@ -40,8 +40,11 @@ static void describe_world(uint32_t agents, uint32_t capacity) {
 
 static void start_on(throng_path path) {
     throng_device_def def = fx.def;
-    if (path == THRONG_PATH_NONE) def.gl_loader = NULL;
-    if (path == THRONG_PATH_COPY) def.path = path;
+    if (path == THRONG_PATH_NONE)
+        def.gl_loader = NULL;
+    else
+        def.path = path;
+    layer.imports = true;
     assert_world_ok(throng_world_start(world, &def));
     assert_int_equal(throng_get_stats(world).path, path);
 }
@@ -90,8 +93,9 @@ static void assert_drawn_where_simulated(const outcome *drawn, const outcome *si
 }
 
 TEST(every_path_gives_one_hash_and_gl_the_same_vertices) {
-    static outcome results[3];
-    const throng_path paths[] = {THRONG_PATH_NONE, THRONG_PATH_SHARED, THRONG_PATH_COPY};
+    static outcome results[4];
+    const throng_path paths[] = {THRONG_PATH_NONE, THRONG_PATH_SHARED, THRONG_PATH_COPY,
+                                 THRONG_PATH_EXTERNAL};
     for (size_t i = 0; i < TG_COUNT(paths); i++) {
         outcome *result = &results[i];
         describe_world(AGENTS, CAPACITY);
@@ -108,6 +112,7 @@ TEST(every_path_gives_one_hash_and_gl_the_same_vertices) {
         throng_world_destroy(world);
     }
     assert_memory_equal(results[1].vertices, results[2].vertices, sizeof results[1].vertices);
+    assert_memory_equal(results[1].vertices, results[3].vertices, sizeof results[1].vertices);
 }
 
 TEST(a_frame_changes_hands_once_and_inspection_keeps_the_rules) {
@@ -156,6 +161,7 @@ static int waits_in_beginning(throng_path path) {
 TEST(beginning_a_step_waits_for_nothing) {
     assert_int_equal(waits_in_beginning(THRONG_PATH_NONE), 0);
     assert_int_equal(waits_in_beginning(THRONG_PATH_COPY), 0);
+    assert_int_equal(waits_in_beginning(THRONG_PATH_EXTERNAL), 0);
     layer.gl_is_behind = true;
     assert_int_equal(waits_in_beginning(THRONG_PATH_COPY), 0);
     layer.lacks_buffer_storage = true;
@@ -188,7 +194,7 @@ static void assert_gl_has_the_world(uint64_t hash) {
 }
 
 TEST(gl_sees_a_world_that_is_rewound_restored_or_loaded) {
-    const throng_path paths[] = {THRONG_PATH_SHARED, THRONG_PATH_COPY};
+    const throng_path paths[] = {THRONG_PATH_SHARED, THRONG_PATH_COPY, THRONG_PATH_EXTERNAL};
     for (size_t i = 0; i < TG_COUNT(paths); i++) {
         describe_world(AGENTS, CAPACITY);
         start_on(paths[i]);
@@ -270,7 +276,7 @@ TEST(a_world_refused_the_shared_path_can_start_on_another) {
 }
 
 TEST(a_call_in_the_wrong_context_can_be_made_again) {
-    const throng_path paths[] = {THRONG_PATH_SHARED, THRONG_PATH_COPY};
+    const throng_path paths[] = {THRONG_PATH_SHARED, THRONG_PATH_COPY, THRONG_PATH_EXTERNAL};
     for (size_t i = 0; i < TG_COUNT(paths); i++) {
         describe_world(AGENTS, CAPACITY);
         start_on(paths[i]);

@@ -9,9 +9,10 @@ extern "C" {
 #endif
 
 typedef enum throng_path {
-    THRONG_PATH_AUTO = 0, /* shared where that works, otherwise copy */
+    THRONG_PATH_AUTO = 0, /* the fastest that works, at the world's size */
     THRONG_PATH_SHARED,   /* kernels write the GL objects themselves */
     THRONG_PATH_COPY,     /* what drawing needs is read back and uploaded */
+    THRONG_PATH_EXTERNAL, /* as shared, in memory that both sides import, with no waiting */
     THRONG_PATH_NONE      /* no GL; reported, never asked for */
 } throng_path;
 
@@ -56,11 +57,13 @@ typedef struct throng_device_info {
     char self_test_note[512]; /* why not */
     bool shares_buffers, shares_textures;
     char sharing_note[512]; /* why not */
+    bool has_external_path;
+    char external_note[512]; /* why not */
 } throng_device_info;
 
 throng_device_def throng_default_device_def(void);
 
-/* "auto", "shared", "copy" or "none". */
+/* "auto", "shared", "copy", "external" or "none". */
 const char *throng_path_name(throng_path path);
 
 /* Tests the OpenCL devices that match def->device, and their sharing with the current GL context

@@ -1,16 +1,7 @@
 // Counts calls, objects and bytes, checks ownership before each command, and fails on request.
 #include "parts.h"
 
-#include <string.h>
-
 static cl_icd_dispatch next;
-
-static bool must_fail(const char *name) {
-    bool is_named = layer.failing_name && strcmp(layer.failing_name, name) == 0;
-    if (++layer.calls != layer.failing_call && !is_named) return false;
-    layer.failed = name;
-    return true;
-}
 
 static cl_int count_command(cl_mem memory, const cl_event *event, uint64_t *counter, size_t bytes) {
     if (event) layer.live_objects++;
@@ -52,6 +43,10 @@ static cl_int count_wait(bool waits) {
       (cl_command_queue q, cl_mem from, cl_mem to, size_t a, size_t b, size_t n, WAITS),           \
       (q, from, to, a, b, n, PASS_WAITS),                                                          \
       count_command(from, event, NULL, 0) | count_command(to, NULL, NULL, 0))                      \
+    X(clEnqueueCopyImageToBuffer,                                                                  \
+      (cl_command_queue q, cl_mem from, cl_mem to, const size_t *o, const size_t *r, size_t b,     \
+       WAITS),                                                                                     \
+      (q, from, to, o, r, b, PASS_WAITS), count_command(to, event, NULL, 0))                       \
     X(clEnqueueFillBuffer,                                                                         \
       (cl_command_queue q, cl_mem m, const void *p, size_t s, size_t o, size_t n, WAITS),          \
       (q, m, p, s, o, n, PASS_WAITS), count_command(m, event, NULL, 0))                            \

@@ -77,15 +77,25 @@ static cl_int query_context(const cl_context_properties *list, cl_gl_context_inf
 
 static cl_int describe_device(cl_device_id device, cl_device_info what, size_t size, void *answer,
                               size_t *answer_size) {
+    if (what == CL_DEVICE_UUID_KHR) {
+        cl_context_properties list[] = {CL_CONTEXT_PLATFORM, 0, 0};
+        next.clGetDeviceInfo(device, CL_DEVICE_PLATFORM, sizeof(cl_platform_id), list + 1, NULL);
+        memset(answer, device == gl_device(list) ? GL_DEVICE_BYTE : OTHER_DEVICE_BYTE, size);
+        return CL_SUCCESS;
+    }
     if (what != CL_DEVICE_EXTENSIONS)
         return next.clGetDeviceInfo(device, what, size, answer, answer_size);
-    snprintf(answer, size, "cl_khr_gl_event_of_another_kind%s",
-             layer.lists_gl_event ? " cl_khr_gl_event" : "");
+    snprintf(answer, size, "cl_khr_gl_event_of_another_kind%s%s",
+             layer.lists_gl_event ? " cl_khr_gl_event" : "",
+             layer.imports ? " cl_khr_device_uuid cl_khr_external_memory_opaque_fd "
+                             "cl_khr_external_semaphore_opaque_fd"
+                           : "");
     return CL_SUCCESS;
 }
 
 static void *find_extension(cl_platform_id platform, const char *name) {
     if (strcmp(name, "clGetGLContextInfoKHR") == 0) return (void *)query_context;
+    if (find_import_call(name)) return find_import_call(name);
     return next.clGetExtensionFunctionAddressForPlatform(platform, name);
 }
 

@@ -6,10 +6,10 @@
 enum { MAX_MAPPINGS = 64 };
 
 typedef struct mapping {
-    GLuint name; // 0 in a free slot
     uintptr_t start, end;
-    bool is_being_read;
     GLsync fence; // the first since the last copy from it
+    GLuint name;  // 0 in a free slot
+    bool is_being_read;
 } mapping;
 
 static mapping mappings[MAX_MAPPINGS];
@@ -20,11 +20,12 @@ static mapping *find_mapping(GLuint name) {
     return NULL;
 }
 
-void note_copy_from(GLuint name) {
-    mapping *source = name ? find_mapping(name) : NULL;
-    if (!source) return;
+bool note_copy_from(GLuint name) {
+    mapping *source = find_mapping(name);
+    if (!source) return false;
     source->is_being_read = true;
     source->fence = NULL;
+    return true;
 }
 
 void forget_mapping(GLuint name) {

@@ -20,7 +20,9 @@ typedef enum layer_manner {
 
 typedef struct layer_state {
     // Set by tests.
-    layer_manner buffers, textures;
+    layer_manner buffers, textures, imported;
+    bool imports; // it has the extensions of the external path
+    int acquire_delay_ms, upload_delay_ms;
     int context_query_error;
     bool lists_pocl_last;
     bool lists_gl_event;
@@ -43,6 +45,9 @@ typedef struct layer_state {
 extern layer_state layer;
 // The loader says nothing of a layer that it skips.
 extern bool layer_is_active;
+
+// Those that its Vulkan has exported, and nothing has closed or imported.
+int layer_open_descriptors(void);
 
 // A throng_gl_loader through which the layer also watches OpenGL.
 void *layer_gl_loader(const char *name);

@@ -16,6 +16,7 @@ typedef struct shared_object {
     ownership owner;
     cl_command_queue queue; // that last acquired it
     void *first_contents;
+    bool is_imported;
 } shared_object;
 
 typedef struct kernel_argument {
@@ -45,8 +46,9 @@ bool is_wrapped(GLuint name, bool is_texture, bool *is_owned_by_gl) {
     return false;
 }
 
-static layer_manner manner_of(const gl_store *store) {
-    return store->width ? layer.textures : layer.buffers;
+static layer_manner manner_of(const shared_object *object) {
+    if (object->is_imported) return layer.imported;
+    return object->store.width ? layer.textures : layer.buffers;
 }
 
 static cl_mem create_twin(cl_context context, const gl_store *store, void *contents,
@@ -60,20 +62,26 @@ static cl_mem create_twin(cl_context context, const gl_store *store, void *conte
                               contents, error);
 }
 
+static cl_mem add_object(cl_context context, shared_object added, cl_int *error) {
+    if (manner_of(&added) == LAYER_REFUSES) return NULL;
+    shared_object *object = find_object(NULL);
+    *object = added;
+    object->first_contents = memset(malloc(added.store.bytes), LAYER_POISON, added.store.bytes);
+    object->memory = create_twin(context, &added.store, object->first_contents, error);
+    gl_store_read(&added.store, object->first_contents);
+    return object->memory;
+}
+
 static cl_mem wrap(cl_context context, gl_store store, cl_int *error) {
     *error = CL_INVALID_GL_OBJECT;
-    if (!context_shares(context) || store.bytes == 0) {
-        violate("wrapping an incomplete GL object, or in a context made without GL");
-        return NULL;
-    }
-    if (manner_of(&store) == LAYER_REFUSES) return NULL;
+    if (context_shares(context) && store.bytes > 0)
+        return add_object(context, (shared_object){.store = store}, error);
+    violate("wrapping an incomplete GL object, or in a context made without GL");
+    return NULL;
+}
 
-    shared_object *object = find_object(NULL);
-    *object = (shared_object){.store = store, .first_contents = malloc(store.bytes)};
-    memset(object->first_contents, LAYER_POISON, store.bytes);
-    object->memory = create_twin(context, &store, object->first_contents, error);
-    gl_store_read(&store, object->first_contents);
-    return object->memory;
+cl_mem wrap_imported(cl_context context, gl_store store, cl_int *error) {
+    return add_object(context, (shared_object){.store = store, .is_imported = true}, error);
 }
 
 static cl_mem wrap_buffer(cl_context context, cl_mem_flags flags, cl_GLuint name, cl_int *error) {
@@ -107,8 +115,8 @@ static void move_to_cl(shared_object *object) {
     const gl_store *store = &object->store;
     unsigned char *data = malloc(store->bytes);
     gl_store_read(store, data);
-    if (manner_of(store) == LAYER_DAMAGES_TO_CL) data[store->bytes - 1] ^= 1;
-    transfer(object, true, manner_of(store) == LAYER_COPIES_ONCE ? object->first_contents : data);
+    if (manner_of(object) == LAYER_DAMAGES_TO_CL) data[store->bytes - 1] ^= 1;
+    transfer(object, true, manner_of(object) == LAYER_COPIES_ONCE ? object->first_contents : data);
     gl_store_write(store, memset(data, LAYER_POISON, store->bytes));
     free(data);
     object->owner = OWNED_BY_CL;
@@ -118,7 +126,7 @@ static void move_to_gl(shared_object *object) {
     const gl_store *store = &object->store;
     unsigned char *data = malloc(store->bytes);
     transfer(object, false, data);
-    if (manner_of(store) == LAYER_DAMAGES_TO_GL) data[store->bytes - 1] ^= 1;
+    if (manner_of(object) == LAYER_DAMAGES_TO_GL) data[store->bytes - 1] ^= 1;
     gl_store_write(store, data);
     transfer(object, true, memset(data, LAYER_POISON, store->bytes));
     free(data);
@@ -132,11 +140,7 @@ static bool all_have_owner(cl_uint count, const cl_mem *list, ownership owner) {
     return true;
 }
 
-static cl_int acquire(cl_command_queue queue, cl_uint count, const cl_mem *list, cl_uint waits,
-                      const cl_event *wait_list, cl_event *event) {
-    if (waits || wait_list || event) return violate("the layer has no events for an acquire");
-    if (gl_is_watched && !gl_is_idle && !layer.lists_gl_event)
-        return violate("an acquire without glFinish");
+cl_int take_objects(cl_command_queue queue, cl_uint count, const cl_mem *list) {
     if (!all_have_owner(count, list, OWNED_BY_GL)) return violate("acquiring what GL does not own");
     layer.acquires++;
     for (cl_uint i = 0; i < count; i++) {
@@ -146,9 +150,7 @@ static cl_int acquire(cl_command_queue queue, cl_uint count, const cl_mem *list,
     return CL_SUCCESS;
 }
 
-static cl_int release(cl_command_queue queue, cl_uint count, const cl_mem *list, cl_uint waits,
-                      const cl_event *wait_list, cl_event *event) {
-    if (waits || wait_list || event) return violate("the layer has no events for a release");
+cl_int let_objects_go(cl_command_queue queue, cl_uint count, const cl_mem *list) {
     if (!all_have_owner(count, list, OWNED_BY_CL)) return violate("releasing what is not acquired");
     layer.releases++;
     for (cl_uint i = 0; i < count; i++) {
@@ -158,9 +160,30 @@ static cl_int release(cl_command_queue queue, cl_uint count, const cl_mem *list,
     return CL_SUCCESS;
 }
 
+static cl_int acquire(cl_command_queue queue, cl_uint count, const cl_mem *list, cl_uint waits,
+                      const cl_event *wait_list, cl_event *event) {
+    if (waits || wait_list || event) return violate("the layer has no events for an acquire");
+    if (gl_is_watched && !gl_is_idle && !layer.lists_gl_event)
+        return violate("an acquire without glFinish");
+    delay(layer.acquire_delay_ms);
+    return take_objects(queue, count, list);
+}
+
+static cl_int release(cl_command_queue queue, cl_uint count, const cl_mem *list, cl_uint waits,
+                      const cl_event *wait_list, cl_event *event) {
+    if (waits || wait_list || event) return violate("the layer has no events for a release");
+    return let_objects_go(queue, count, list);
+}
+
+void return_imported(GLuint buffer) {
+    for (shared_object *object = objects; object < objects + MAX_OBJECTS; object++)
+        if (object->is_imported && object->store.name == buffer && object->owner == BEING_RELEASED)
+            move_to_gl(object);
+}
+
 static cl_int finish(cl_command_queue queue) {
     for (shared_object *object = objects; object < objects + MAX_OBJECTS; object++)
-        if (object->memory && object->owner == BEING_RELEASED && object->queue == queue)
+        if (!object->is_imported && object->owner == BEING_RELEASED && object->queue == queue)
             move_to_gl(object);
     return next.clFinish(queue);
 }
