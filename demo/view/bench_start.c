@@ -3,6 +3,7 @@
 #include "bench/apart.h"
 #include "bench/bench.h"
 #include "outcome.h"
+#include "view/fit.h"
 #include "view/viewing.h"
 #include "view/window.h"
 
@@ -31,13 +32,16 @@ static int start_run(const options *opts, cJSON *report) {
 
 static int time_view(view_window *window, viewing *show, const options *opts, cJSON *report) {
     double began = now_ms();
-    TRY(viewing_load(show, opts));
-    report_add_figure(report, "loaded_ms", now_ms() - began);
     throng_error error;
     if (!window_open(window, "Throng", 64, 64, true, &error))
         return FAIL(EXIT_FAILED, "%s", error.message);
     report_add_figure(report, "window_ms", now_ms() - began);
-    TRY(viewing_start(show, false));
+    options fitted = *opts;
+    fitted.json = false; // which would keep the scene's own size
+    TRY(fit_agents(&fitted));
+    TRY(viewing_load(show, &fitted));
+    report_add_figure(report, "loaded_ms", now_ms() - began);
+    TRY(viewing_start(show, true));
     report_add_figure(report, "started_ms", now_ms() - began);
     TRY(simulation_tick(&show->sim));
     report_add_figure(report, "first_tick_ms", now_ms() - began);

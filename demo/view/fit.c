@@ -5,7 +5,17 @@
 #include "simulation.h"
 #include "view/window.h"
 
+#include <GL/glew.h>
+#include <inttypes.h>
+#include <limits.h>
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 enum { FEWEST_AGENTS = 2000, FIRST_TRIAL_AGENTS = 4000, GPU_AGENTS = 100000 };
 enum { FEWEST_TRIAL_TICKS = 5, MOST_TRIAL_TICKS = 24, TRIAL_MS = 250 };
@@ -55,18 +65,43 @@ static int find_own_size(const options *opts, double *agents) {
     return code;
 }
 
+// An empty file in the cache says that this GPU has run the scene smoothly at its fullest, so that
+// later starts need no trials. The path is empty where there is no cache.
+static void name_proof(const options *opts, char path[PATH_MAX]) {
+    const char *const parts[] = {opts->subject, opts->device, throng_path_name(opts->path),
+                                 throng_version(), (const char *)glGetString(GL_RENDERER)};
+    uint64_t key = 0;
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        if (parts[i]) key = XXH64(parts[i], strlen(parts[i]), key);
+    const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+    bool has_cache = cache && cache[0] == '/';
+    *path = '\0';
+    if (has_cache || home)
+        snprintf(path, PATH_MAX, "%s%s/throng/%016" PRIx64 ".smooth", has_cache ? cache : home, has_cache ? "" : "/.cache", key);
+}
+
+static int find_smooth_size(const options *opts, double own, double *agents) {
+    char proof[PATH_MAX];
+    name_proof(opts, proof);
+    *agents = fmax(own, GPU_AGENTS);
+    if (access(proof, F_OK) == 0) return EXIT_DONE;
+    trial result = {0};
+    TRY(try_size(opts, fmin(own, FIRST_TRIAL_AGENTS), &result));
+    double most = result.is_gpu ? *agents : own;
+    // A GPU takes about as long over a few agents as over many.
+    if (result.is_gpu && result.smooth_agents < most) TRY(try_size(opts, most, &result));
+    FILE *file = result.is_gpu && result.smooth_agents >= most ? fopen(proof, "w") : NULL;
+    if (file) fclose(file);
+    *agents = fmin(fmax(result.smooth_agents, FEWEST_AGENTS), most);
+    return EXIT_DONE;
+}
+
 int fit_agents(options *opts) {
     if (opts->agents || opts->setting_count || opts->json || !builtin_scene(opts->subject))
         return EXIT_DONE;
-    double own = 0;
-    trial result = {0};
+    double own = 0, agents = 0;
     TRY(find_own_size(opts, &own));
-    TRY(try_size(opts, fmin(own, FIRST_TRIAL_AGENTS), &result));
-    double most = result.is_gpu ? fmax(own, GPU_AGENTS) : own;
-    // A GPU takes about as long over a few agents as over many.
-    if (result.is_gpu && result.smooth_agents < most) TRY(try_size(opts, most, &result));
-
-    double agents = fmin(fmax(result.smooth_agents, FEWEST_AGENTS), most);
+    TRY(find_smooth_size(opts, own, &agents));
     double unit = pow(10, floor(log10(agents)));
     if (agents * leeway < own || agents > own * leeway)
         opts->agents = (uint32_t)(floor(agents / unit) * unit);

@@ -37,7 +37,7 @@ static throng_status check(tg_host *host, VkResult result, const char *call) {
     return TG_FAIL(host, THRONG_NO_SHARING, "Vulkan's %s gave error %d", call, (int)result);
 }
 
-#define VK(call, ...) check(host, vk->call(__VA_ARGS__), #call)
+#define VK(call, ...) check(host, exporter->call(__VA_ARGS__), #call)
 
 // As with OpenCL, one that is already in the process comes first, and none is ever unloaded.
 static PFN_vkGetInstanceProcAddr find_vulkan(void) {
@@ -46,7 +46,7 @@ static PFN_vkGetInstanceProcAddr find_vulkan(void) {
     return (PFN_vkGetInstanceProcAddr)(library ? dlsym(library, "vkGetInstanceProcAddr") : entry);
 }
 
-static throng_status create_instance(tg_host *host, tg_exporter *vk) {
+static throng_status create_instance(tg_host *host, tg_exporter *exporter) {
     PFN_vkGetInstanceProcAddr find = find_vulkan();
     PFN_vkCreateInstance create =
         find ? (PFN_vkCreateInstance)find(NULL, "vkCreateInstance") : NULL;
@@ -60,42 +60,42 @@ static throng_status create_instance(tg_host *host, tg_exporter *vk) {
                                        .pApplicationInfo = &application};
     VkInstance instance = NULL;
     TG_TRY(check(host, create(&info, NULL, &instance), "vkCreateInstance"));
-    vk->instance = instance;
+    exporter->instance = instance;
     bool has_all = true;
-#define FIND(name) has_all &= (vk->name = (PFN_##name)find(instance, #name)) != NULL;
+#define FIND(name) has_all &= (exporter->name = (PFN_##name)find(instance, #name)) != NULL;
     VULKAN_CALLS(FIND)
 #undef FIND
     return has_all ? THRONG_OK
                    : TG_FAIL(host, THRONG_NO_SHARING, "Vulkan lacks a call for exporting");
 }
 
-static throng_status find_device(tg_host *host, tg_exporter *vk, const tg_uuid *wanted,
+static throng_status find_device(tg_host *host, tg_exporter *exporter, const tg_uuid *wanted,
                                  VkPhysicalDevice *found) {
     VkPhysicalDevice devices[MAX_DEVICES];
     uint32_t count = MAX_DEVICES;
-    TG_TRY(VK(vkEnumeratePhysicalDevices, vk->instance, &count, devices));
+    TG_TRY(VK(vkEnumeratePhysicalDevices, exporter->instance, &count, devices));
     for (uint32_t i = 0; i < count; i++) {
         VkPhysicalDeviceIDProperties ids = {.sType =
                                                 VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_ID_PROPERTIES};
         VkPhysicalDeviceProperties2 all = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
                                            .pNext = &ids};
-        vk->vkGetPhysicalDeviceProperties2(devices[i], &all);
+        exporter->vkGetPhysicalDeviceProperties2(devices[i], &all);
         *found = devices[i];
         if (memcmp(ids.deviceUUID, wanted->bytes, sizeof wanted->bytes) == 0) return THRONG_OK;
     }
     return TG_FAIL(host, THRONG_NO_SHARING, "Vulkan has no driver for the GL context's device");
 }
 
-static throng_status choose_memory_type(tg_host *host, tg_exporter *vk, VkPhysicalDevice device) {
+static throng_status choose_memory_type(tg_host *host, tg_exporter *exporter, VkPhysicalDevice device) {
     VkPhysicalDeviceMemoryProperties memory;
-    vk->vkGetPhysicalDeviceMemoryProperties(device, &memory);
-    for (; vk->memory_type < memory.memoryTypeCount; vk->memory_type++)
-        if (memory.memoryTypes[vk->memory_type].propertyFlags & VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT)
+    exporter->vkGetPhysicalDeviceMemoryProperties(device, &memory);
+    for (; exporter->memory_type < memory.memoryTypeCount; exporter->memory_type++)
+        if (memory.memoryTypes[exporter->memory_type].propertyFlags & VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT)
             return THRONG_OK;
     return TG_FAIL(host, THRONG_NO_SHARING, "Vulkan lists no memory on the device");
 }
 
-static throng_status create_device(tg_host *host, tg_exporter *vk, VkPhysicalDevice physical) {
+static throng_status create_device(tg_host *host, tg_exporter *exporter, VkPhysicalDevice physical) {
     const char *const extensions[] = {VK_KHR_EXTERNAL_MEMORY_FD_EXTENSION_NAME,
                                       VK_KHR_EXTERNAL_SEMAPHORE_FD_EXTENSION_NAME};
     // A device must have a queue, though nothing is ever submitted.
@@ -109,28 +109,28 @@ static throng_status create_device(tg_host *host, tg_exporter *vk, VkPhysicalDev
                                      .ppEnabledExtensionNames = extensions};
     VkDevice device = NULL;
     TG_TRY(VK(vkCreateDevice, physical, &info, NULL, &device));
-    vk->device = device;
+    exporter->device = device;
     return THRONG_OK;
 }
 
 throng_status tg_exporter_open(tg_host *host, const tg_uuid *device, tg_exporter **exporter) {
-    tg_exporter *vk = *exporter = tg_alloc(host, 1, sizeof *vk);
-    if (!vk) return THRONG_OUT_OF_MEMORY;
+    *exporter = tg_alloc(host, 1, sizeof **exporter);
+    if (!*exporter) return THRONG_OUT_OF_MEMORY;
     VkPhysicalDevice physical = NULL;
-    TG_TRY(create_instance(host, vk));
-    TG_TRY(find_device(host, vk, device, &physical));
-    TG_TRY(choose_memory_type(host, vk, physical));
-    return create_device(host, vk, physical);
+    TG_TRY(create_instance(host, *exporter));
+    TG_TRY(find_device(host, *exporter, device, &physical));
+    TG_TRY(choose_memory_type(host, *exporter, physical));
+    return create_device(host, *exporter, physical);
 }
 
-void tg_exporter_close(const tg_host *host, tg_exporter *vk) {
-    if (!vk) return;
-    if (vk->device) vk->vkDestroyDevice(vk->device, NULL);
-    if (vk->vkDestroyInstance) vk->vkDestroyInstance(vk->instance, NULL);
-    tg_free(host, vk);
+void tg_exporter_close(const tg_host *host, tg_exporter *exporter) {
+    if (!exporter) return;
+    if (exporter->device) exporter->vkDestroyDevice(exporter->device, NULL);
+    if (exporter->vkDestroyInstance) exporter->vkDestroyInstance(exporter->instance, NULL);
+    tg_free(host, exporter);
 }
 
-throng_status tg_export_memory(tg_host *host, tg_exporter *vk, size_t bytes, tg_export *made) {
+throng_status tg_export_memory(tg_host *host, tg_exporter *exporter, size_t bytes, tg_export *made) {
     const VkExternalMemoryHandleTypeFlagBits kind = VK_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD_BIT;
     *made = (tg_export){-1, -1, (bytes / ALLOCATION_GRAIN + 1) * ALLOCATION_GRAIN};
     const VkExportMemoryAllocateInfo exported = {
@@ -138,17 +138,17 @@ throng_status tg_export_memory(tg_host *host, tg_exporter *vk, size_t bytes, tg_
     const VkMemoryAllocateInfo info = {.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
                                        .pNext = &exported,
                                        .allocationSize = made->bytes,
-                                       .memoryTypeIndex = vk->memory_type};
+                                       .memoryTypeIndex = exporter->memory_type};
     VkMemoryGetFdInfoKHR request = {.sType = VK_STRUCTURE_TYPE_MEMORY_GET_FD_INFO_KHR,
                                     .handleType = kind};
-    TG_TRY(VK(vkAllocateMemory, vk->device, &info, NULL, &request.memory));
-    throng_status status = VK(vkGetMemoryFdKHR, vk->device, &request, &made->for_gl);
-    if (status == THRONG_OK) status = VK(vkGetMemoryFdKHR, vk->device, &request, &made->for_cl);
-    vk->vkFreeMemory(vk->device, request.memory, NULL);
+    TG_TRY(VK(vkAllocateMemory, exporter->device, &info, NULL, &request.memory));
+    throng_status status = VK(vkGetMemoryFdKHR, exporter->device, &request, &made->for_gl);
+    if (status == THRONG_OK) status = VK(vkGetMemoryFdKHR, exporter->device, &request, &made->for_cl);
+    exporter->vkFreeMemory(exporter->device, request.memory, NULL);
     return status;
 }
 
-throng_status tg_export_semaphore(tg_host *host, tg_exporter *vk, tg_export *made) {
+throng_status tg_export_semaphore(tg_host *host, tg_exporter *exporter, tg_export *made) {
     const VkExternalSemaphoreHandleTypeFlagBits kind =
         VK_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD_BIT;
     *made = (tg_export){-1, -1, 0};
@@ -158,10 +158,10 @@ throng_status tg_export_semaphore(tg_host *host, tg_exporter *vk, tg_export *mad
                                         .pNext = &exported};
     VkSemaphoreGetFdInfoKHR request = {.sType = VK_STRUCTURE_TYPE_SEMAPHORE_GET_FD_INFO_KHR,
                                        .handleType = kind};
-    TG_TRY(VK(vkCreateSemaphore, vk->device, &info, NULL, &request.semaphore));
-    throng_status status = VK(vkGetSemaphoreFdKHR, vk->device, &request, &made->for_gl);
-    if (status == THRONG_OK) status = VK(vkGetSemaphoreFdKHR, vk->device, &request, &made->for_cl);
-    vk->vkDestroySemaphore(vk->device, request.semaphore, NULL);
+    TG_TRY(VK(vkCreateSemaphore, exporter->device, &info, NULL, &request.semaphore));
+    throng_status status = VK(vkGetSemaphoreFdKHR, exporter->device, &request, &made->for_gl);
+    if (status == THRONG_OK) status = VK(vkGetSemaphoreFdKHR, exporter->device, &request, &made->for_cl);
+    exporter->vkDestroySemaphore(exporter->device, request.semaphore, NULL);
     return status;
 }
 

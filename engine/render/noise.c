@@ -16,12 +16,15 @@ float tg_solid_noise(vec3s point, uint32_t period) {
         within[axis] = t;
         eased[axis] = t * t * (3 - 2 * t);
     }
+#pragma GCC unroll 8
     for (uint32_t corner = 0; corner < 8; corner++) {
         uint32_t key = period;
+#pragma GCC unroll 3
         for (int axis = 0; axis < 3; axis++)
             key = key * 521 + ((cell[axis] + (corner >> axis & 1)) & (period - 1));
         uint32_t slope = tg_scramble(key);
         float weight = 1, rise = 0;
+#pragma GCC unroll 3
         for (int axis = 0; axis < 3; axis++) {
             uint32_t beyond = corner >> axis & 1;
             weight *= beyond ? eased[axis] : 1 - eased[axis];

@@ -29,6 +29,7 @@ typedef struct placer {
     const tg_stage *stage;
     tg_prop_list *list;
     uint32_t stream;
+    vec3s colors[TG_PROP_SHAPES][4]; // of each growth, made linear
 } placer;
 
 static float pick(placer *work, float least, float most) {
@@ -95,12 +96,17 @@ static void add_stones(placer *work, const throng_shape *solid, int most) {
     }
 }
 
+static void mix_colors(placer *work, const growth *kind) {
+    for (size_t i = 0; i < TG_COUNT(kind->colors); i++) {
+        uint32_t hex = kind->colors[i];
+        work->colors[kind->shape][i] = tg_linear((throng_color){(float)(hex >> 16) / 255, (float)(hex >> 8 & 255) / 255, (float)(hex & 255) / 255});
+    }
+}
+
 static void grow(placer *work, const growth *kind, throng_vec3 place, vec3s normal, float scale) {
-    uint32_t hex = kind->colors[(int)pick(work, 0, 3.99F)];
-    throng_color color = {(float)(hex >> 16) / 255, (float)(hex >> 8 & 255) / 255,
-                          (float)(hex & 255) / 255};
+    vec3s color = work->colors[kind->shape][(int)pick(work, 0, 3.99F)];
     tg_prop prop = {.place = place, .shape = kind->shape};
-    prop.color = glms_vec3_scale(tg_linear(color), pick(work, 0.65F, 1));
+    prop.color = glms_vec3_scale(color, pick(work, 0.65F, 1));
     float lot = pick(work, 0, 1);
     float size = scale * glm_lerp(kind->least_size, kind->most_size, lot * lot);
     vec3s up = glms_vec3_normalize(glms_vec3_lerp(normal, tg_vec(0, 1, 0), kind->upright));
@@ -162,10 +168,16 @@ void tg_place_props(const tg_stage *stage, const tg_builder *builder,
                        (int)fmin(MAX_STONES_A_CAPSULE, 1.0 * MAX_STONES / count));
     }
 
+    mix_colors(&work, &grass);
+    for (size_t i = 0; i < TG_COUNT(growths); i++) mix_colors(&work, growths + i);
     size_t stones = list->count;
     double wanted = 1;
     for (size_t i = 0; i < stones; i++) wanted += natural_growths(&list->props[i]);
     float density = fminf(stage->look.coral, (float)(MAX_GROWTHS / wanted));
+    // Each stone rounds its tries up by at most one. Growing the list would copy it several times.
+    size_t most = 2 * stones + (size_t)(wanted * density);
+    if (list->status == THRONG_OK && density > 0)
+        list->status = tg_reserve(list->host, &list->props, &list->room, most, sizeof *list->props);
     for (size_t i = 0; i < stones && density > 0; i++) {
         tg_mesh mesh = finest[list->props[i].shape];
         work.stream = ~(uint32_t)i;

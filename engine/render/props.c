@@ -20,20 +20,28 @@ typedef struct instance {
     TG_ROW(left_out, unused); // of the place, by its floats
 } instance;
 
-static int by_tile(const void *left, const void *right) {
-    const tg_prop *a = left, *b = right;
-    return (a->tile > b->tile) - (a->tile < b->tile);
+static uint32_t tile_along(double offset, double per_side) {
+    double tile = offset * per_side;
+    return tile >= MAX_TILES_ACROSS ? MAX_TILES_ACROSS - 1 : tile > 0 ? (uint32_t)tile : 0;
 }
 
-static void sort_into_tiles(const throng_world_def *bounds, tg_prop_list *list) {
+// A counting sort, since there may be a million. Gives the props' indices by tile, or null.
+static uint32_t *sort_into_tiles(tg_stage *stage, tg_prop_list *list, size_t *used_tiles) {
+    enum { TILES = MAX_TILES_ACROSS * MAX_TILES_ACROSS };
+    const throng_world_def *bounds = &stage->bounds;
+    uint32_t *order = tg_alloc(&stage->host, list->count + TILES + 1, sizeof *order);
+    if (!order) return NULL;
+    uint32_t *starts = order + list->count;
     double extent = fmax(bounds->max.x - bounds->min.x, bounds->max.z - bounds->min.z);
-    double side = fmax(least_tile_side, extent / MAX_TILES_ACROSS);
+    double per_side = 1 / fmax(least_tile_side, extent / MAX_TILES_ACROSS);
     for (tg_prop *prop = list->props; prop < list->props + list->count; prop++) {
-        double column = fmin(fmax((prop->place.x - bounds->min.x) / side, 0), MAX_TILES_ACROSS - 1);
-        double row = fmin(fmax((prop->place.z - bounds->min.z) / side, 0), MAX_TILES_ACROSS - 1);
-        prop->tile = (uint32_t)row * MAX_TILES_ACROSS + (uint32_t)column;
+        prop->tile = tile_along(prop->place.z - bounds->min.z, per_side) * MAX_TILES_ACROSS +
+                     tile_along(prop->place.x - bounds->min.x, per_side);
+        *used_tiles += starts[prop->tile + 1]++ == 0;
     }
-    qsort(list->props, list->count, sizeof *list->props, by_tile);
+    for (uint32_t tile = 0; tile < TILES; tile++) starts[tile + 1] += starts[tile];
+    for (uint32_t i = 0; i < list->count; i++) order[starts[list->props[i].tile]++] = i;
+    return order;
 }
 
 // A place as floats from an origin, and what those leave out.
@@ -58,47 +66,47 @@ static instance join_tile(tg_tile *tile, const tg_prop *prop, throng_vec3 origin
     tile->most = glms_vec3_maxv(tile->most, tg_along(place, half, 1.5F));
     tg_batch *batch = &tile->batches[prop->shape];
     if (!batch->count++) batch->first = index;
-    batch->size = fmaxf(batch->size, glms_vec3_max(half));
+    batch->size = glm_max(batch->size, glms_vec3_max(half));
     return made;
 }
 
 // Where each shape's instances begin.
 static void find_starts(const tg_prop_list *list, uint32_t next[TG_PROP_SHAPES]) {
-    for (size_t i = 0; i < list->count; i++)
-        for (tg_prop_shape later = list->props[i].shape + 1; later < TG_PROP_SHAPES; later++)
-            next[later]++;
+    uint32_t counts[TG_PROP_SHAPES] = {0};
+    for (size_t i = 0; i < list->count; i++) counts[list->props[i].shape]++;
+    for (int shape = 1; shape < TG_PROP_SHAPES; shape++) next[shape] = next[shape - 1] + counts[shape - 1];
 }
 
-static void fill_tiles(tg_props *props, const tg_prop_list *list, instance *instances) {
+static void fill_tiles(tg_props *props, const tg_prop_list *list, const uint32_t *order, instance *instances) {
     uint32_t next[TG_PROP_SHAPES] = {0};
     find_starts(list, next);
     for (size_t i = 0; i < list->count; i++) {
-        const tg_prop *prop = &list->props[i];
+        const tg_prop *prop = &list->props[order[i]];
         vec3s place = tg_offset_from(props->origin, prop->place);
-        if (!i || prop->tile != prop[-1].tile)
+        if (!i || prop->tile != list->props[order[i - 1]].tile)
             props->tiles[props->tile_count++] = (tg_tile){.least = place, .most = place};
         uint32_t index = next[prop->shape]++;
         props->totals[prop->shape]++;
         instances[index] =
             join_tile(&props->tiles[props->tile_count - 1], prop, props->origin, index);
-        instances[index].luck = (float)fmod(index * golden_ratio, 1);
+        double turns = index * golden_ratio;
+        instances[index].luck = (float)(turns - (double)(uint32_t)turns);
         float size = props->tiles[props->tile_count - 1].batches[prop->shape].size;
-        props->largest[prop->shape] = fmaxf(props->largest[prop->shape], size);
+        props->largest[prop->shape] = glm_max(props->largest[prop->shape], size);
     }
 }
 
 static throng_status upload_instances(tg_stage *stage, tg_props *props, tg_prop_list *list) {
     if (!list->count) return THRONG_OK;
-    sort_into_tiles(&stage->bounds, list);
-    size_t tiles = 1;
-    for (size_t i = 1; i < list->count; i++)
-        tiles += list->props[i].tile != list->props[i - 1].tile;
+    size_t tiles = 0;
+    uint32_t *order = sort_into_tiles(stage, list, &tiles);
+    if (!order) return THRONG_OUT_OF_MEMORY;
     props->tiles = tg_alloc(&stage->host, tiles, sizeof *props->tiles);
     props->picked = tg_alloc(&stage->host, tiles, sizeof *props->picked);
-    if (!props->tiles || !props->picked) return THRONG_OUT_OF_MEMORY;
-    instance *instances = tg_alloc(&stage->host, list->count, sizeof *instances);
+    instance *instances = props->tiles && props->picked ? tg_alloc(&stage->host, list->count, sizeof *instances) : NULL;
+    if (instances) fill_tiles(props, list, order, instances);
+    tg_free(&stage->host, order);
     if (!instances) return THRONG_OUT_OF_MEMORY;
-    fill_tiles(props, list, instances);
     glGenBuffers(1, &props->instances);
     glBindBuffer(GL_ARRAY_BUFFER, props->instances);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(list->count * sizeof *instances), instances,

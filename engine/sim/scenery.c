@@ -63,10 +63,11 @@ throng_terrain_def throng_get_terrain(const throng_world *world) {
 // Returns the sample before a coordinate, and how far on the coordinate lies.
 static size_t find_sample(double coordinate, double min, double max, uint32_t samples,
                           double *fraction) {
-    double at = fmin(fmax((coordinate - min) / (max - min), 0), 1) * (samples - 1);
-    double before = fmin(floor(at), samples - 2);
+    double share = (coordinate - min) / (max - min);
+    double at = (share >= 1 ? 1 : share > 0 ? share : 0) * (samples - 1);
+    uint32_t before = at < samples - 2 ? (uint32_t)at : samples - 2;
     *fraction = at - before;
-    return (size_t)before;
+    return before;
 }
 
 static double blend(double a, double b, double fraction) {

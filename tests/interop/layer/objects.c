@@ -14,9 +14,9 @@ typedef struct shared_object {
     cl_mem memory; // null in a free slot
     gl_store store;
     ownership owner;
+    bool is_imported;
     cl_command_queue queue; // that last acquired it
     void *first_contents;
-    bool is_imported;
 } shared_object;
 
 typedef struct kernel_argument {
