@@ -375,7 +375,8 @@ public enum SharingPath {
     Auto = 0,
     Shared = 1,
     Copy = 2,
-    None = 3,
+    External = 3,
+    None = 4,
 }
 
 public enum Pattern {
@@ -746,6 +747,10 @@ public unsafe partial struct DeviceInfo {
     public bool SharesTextures { get => _shares_textures != 0; set => _shares_textures = Convert.ToByte(value); }
     fixed byte _sharing_note[512];
     public string SharingNote { get { fixed (byte* text = _sharing_note) return new Text(text); } }
+    byte _has_external_path;
+    public bool HasExternalPath { get => _has_external_path != 0; set => _has_external_path = Convert.ToByte(value); }
+    fixed byte _external_note[512];
+    public string ExternalNote { get { fixed (byte* text = _external_note) return new Text(text); } }
 }
 
 public unsafe partial struct Difference {

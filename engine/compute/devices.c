@@ -76,7 +76,7 @@ static bool has_ptx_dot(const tg_device *device) {
     enum { CAPABILITY_MAJOR = 0x4000, CAPABILITY_MINOR = 0x4001 };
     cl_uint major = 0, minor = 0;
     cl_int error = CL_SUCCESS;
-    if (!lists_extension(device, "cl_nv_device_attribute_query")) return false;
+    if (!tg_device_lists(device, "cl_nv_device_attribute_query")) return false;
     ask(device, CAPABILITY_MAJOR, &major, sizeof major, &error);
     ask(device, CAPABILITY_MINOR, &minor, sizeof minor, &error);
     return major * 10 + minor >= 61;
