@@ -26,7 +26,6 @@ static const entry entries[] = {
     {"flock", .agents = 10000000},
     {.name = "crowd"},
     {.name = "handover"},
-    {"handover", .path = THRONG_PATH_SHARED},
     {"handover", .path = THRONG_PATH_COPY},
     {.name = "start"},
     {.name = "flock-churn"},

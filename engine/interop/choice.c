@@ -28,10 +28,8 @@ static int merit(const candidate *c) {
 
 static throng_status assess(tg_host *host, const throng_device_def *def, const tg_gl *gl,
                             bool is_alone, candidate *c) {
-    if (def->path == THRONG_PATH_AUTO || def->path == THRONG_PATH_EXTERNAL) {
-        TG_TRY(tg_probe_external(host, def, c->device, gl, &c->verdict, &c->compute));
-        if (c->verdict.external || def->path == THRONG_PATH_EXTERNAL) return THRONG_OK;
-    }
+    if (def->path == THRONG_PATH_EXTERNAL)
+        return tg_probe_external(host, def, c->device, gl, &c->verdict, &c->compute);
     if (def->path != THRONG_PATH_COPY)
         return tg_probe(host, def, c->device, gl, &c->verdict, &c->compute);
     // The copy path is the way round a driver whose sharing is broken, so it asks only what it

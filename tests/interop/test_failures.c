@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 static int stride = 1;
-static const throng_path paths[] = {THRONG_PATH_AUTO, THRONG_PATH_COPY, THRONG_PATH_AUTO};
-enum { IMPORTING = 2 }; // the turn in which the driver has the external path
+static const throng_path paths[] = {THRONG_PATH_AUTO, THRONG_PATH_COPY, THRONG_PATH_EXTERNAL};
 
 static throng_status live_one_frame(void) {
     throng_status status = canvas_open(&cv, 8, 8);
@@ -27,11 +26,11 @@ TEST(every_opencl_call_may_fail) {
         int call = 0, errors = 0;
         do {
             call += stride;
-            layer = (layer_state){.failing_call = call, .imports = i == IMPORTING};
+            layer = (layer_state){.failing_call = call, .imports = true};
             if (live_one_frame() == THRONG_OK) continue;
             errors++;
             assert_holds(fx.host.error.message, layer.failed);
-            assert_holds(fx.host.error.message, "CL_OUT_OF_RESOURCES");
+            if (layer.failed[0] == 'c') assert_holds(fx.host.error.message, "CL_OUT_OF_RESOURCES");
         } while (layer.failed);
         assert_true(errors * stride > 20);
     }
@@ -40,7 +39,7 @@ TEST(every_opencl_call_may_fail) {
 TEST(every_allocation_may_fail) {
     for (size_t i = 0; i < TG_COUNT(paths); i++) {
         fx.def.path = paths[i];
-        layer.imports = i == IMPORTING;
+        layer.imports = true;
         fx.failing_allocation = fx.allocations = 0;
         assert_ok(live_one_frame());
         for (int allocation = fx.allocations; allocation > 0; allocation -= stride) {

@@ -9,7 +9,7 @@ extern "C" {
 #endif
 
 typedef enum throng_path {
-    THRONG_PATH_AUTO = 0, /* the fastest that works, at the world's size */
+    THRONG_PATH_AUTO = 0, /* shared or copy: whichever works and is faster for the world */
     THRONG_PATH_SHARED,   /* kernels write the GL objects themselves */
     THRONG_PATH_COPY,     /* what drawing needs is read back and uploaded */
     THRONG_PATH_EXTERNAL, /* as shared, in memory that both sides import, with no waiting */
