@@ -26,6 +26,8 @@ throng_add_test(program_run COMMAND test_program_run LABELS long_sanitized)
 throng_add_test(program_trace COMMAND test_program_trace LABELS long_sanitized)
 throng_add_test(program_replays COMMAND test_program_replays LABELS long_sanitized)
 throng_add_test(program_bench COMMAND test_program_bench LABELS long)
+throng_add_test(performance_page LABELS unsanitized
+  COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/test_performance_page.py)
 throng_add_test(program_series COMMAND test_program_series)
 throng_add_test(program_scripts LABELS unsanitized COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_scripts.sh
   ${PROJECT_SOURCE_DIR}/scripts ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
