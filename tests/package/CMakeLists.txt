@@ -9,7 +9,7 @@ function(package_test name script)
                   ${ARGN})
 endfunction()
 
-# Not for tests: it puts the game's source under the compiler's warnings and the linter.
+# Nothing runs this. It puts the game's source under the compiler's warnings and the linter.
 add_library(package_game OBJECT installed/every_part.c)
 target_link_libraries(package_game PRIVATE throng)
 
@@ -17,7 +17,7 @@ file(GLOB scenes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets/scenes
      ${PROJECT_SOURCE_DIR}/assets/scenes/*.yaml)
 list(TRANSFORM scenes REPLACE "\\.yaml$" "")
 
-throng_add_test(package_api COMMAND ${THRONG_PYTHON} ${PROJECT_SOURCE_DIR}/scripts/record-api --check)
+package_test(api test_api.sh ${THRONG_PYTHON})
 package_test(surface test_surface.sh ${THRONG_SOVERSION} ${CMAKE_INSTALL_LIBDIR})
 package_test(installed test_installed.sh ${PROJECT_VERSION} ${CMAKE_INSTALL_LIBDIR})
 package_test(archive test_archive.sh TGZ reef)
