@@ -32,6 +32,8 @@ if(THRONG_WERROR)
 endif()
 if(THRONG_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  # Clang alone objects to adding zero to a null pointer, as every loop over an empty list does.
+  add_compile_options($<$<C_COMPILER_ID:Clang>:-fno-sanitize=pointer-overflow>)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

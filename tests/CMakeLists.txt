@@ -46,6 +46,6 @@ function(throng_add_test name)
   endif()
 endfunction()
 
-foreach(part compute interop sim replay validation scene worlds behaviour render town trees particles fields program code bench package)
+foreach(part compute interop sim replay validation scene worlds behaviour render town trees particles fields program code reliability bench package)
   add_subdirectory(${part})
 endforeach()

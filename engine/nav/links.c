@@ -36,6 +36,7 @@ static throng_status check_end(tg_host *host, const tg_ground *ground, const thr
                                bool is_second) {
     const char *field = is_second ? "to" : "from";
     throng_vec3 end = is_second ? link->to : link->from;
+    TG_TRY(tg_check_point(host, field, end));
     end.y = ground->space->min.y;
     if (!tg_space_holds(ground->space, end))
         return TG_FAIL(host, THRONG_INVALID_ARGUMENT, "%s: (%g, %g) is outside the world's bounds",

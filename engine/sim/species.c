@@ -85,6 +85,24 @@ static throng_status read_walker(throng_world *world, throng_species_def *def) {
     return tg_check_sight(world, "radius", def->radius);
 }
 
+// A way of moving ignores some of these, but all are kept, saved and converted.
+static throng_status check_ignored(tg_host *host, const throng_species_def *def) {
+    const struct {
+        const char *name;
+        double value;
+    } fields[] = {{"speed_spread", def->speed_spread},
+                  {"max_slope", def->max_slope},
+                  {"boldness", def->boldness},
+                  {"climb_speed", def->climb_speed},
+                  {"flock.spacing", def->flock.spacing},
+                  {"flock.separation", def->flock.separation},
+                  {"flock.alignment", def->flock.alignment},
+                  {"flock.cohesion", def->flock.cohesion}};
+    for (size_t i = 0; i < TG_COUNT(fields); i++)
+        TG_TRY(tg_check_range(host, fields[i].name, fields[i].value, 0, TG_FARTHEST));
+    return THRONG_OK;
+}
+
 throng_status tg_read_species_def(throng_world *world, const throng_species_def *given,
                                   throng_species_def *def) {
     tg_host *host = &world->host;
@@ -102,7 +120,8 @@ throng_status tg_read_species_def(throng_world *world, const throng_species_def 
     TG_TRY(tg_check_range(host, "stride", def->stride, TG_LEAST_LENGTH, 1e5));
     if (def->mass == 0) def->mass = DENSITY * def->radius * def->radius * def->radius;
     TG_TRY(tg_check_range(host, "mass", def->mass, 1e-9, 1e15));
-    return def->moves == THRONG_WALK ? read_walker(world, def) : read_flock(world, def);
+    TG_TRY(def->moves == THRONG_WALK ? read_walker(world, def) : read_flock(world, def));
+    return check_ignored(host, def);
 }
 
 static bool is_species(const throng_world *world, throng_species species) {

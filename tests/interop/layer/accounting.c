@@ -64,6 +64,25 @@ static cl_int count_wait(bool waits) {
        const size_t *l, WAITS),                                                                    \
       (q, k, d, o, g, l, PASS_WAITS), count_command(NULL, event, NULL, 0) | check_arguments(k))
 
+#define ANSWER size_t n, void *answer, size_t *length
+#define PASS_ANSWER n, answer, length
+
+// X(name, parameters, arguments)
+#define QUESTIONS(X)                                                                               \
+    X(clGetPlatformIDs, (cl_uint n, cl_platform_id * p, cl_uint * count), (n, p, count))           \
+    X(clGetPlatformInfo, (cl_platform_id p, cl_uint what, ANSWER), (p, what, PASS_ANSWER))         \
+    X(clGetDeviceIDs,                                                                              \
+      (cl_platform_id p, cl_device_type t, cl_uint n, cl_device_id * d, cl_uint * count),          \
+      (p, t, n, d, count))                                                                         \
+    X(clGetDeviceInfo, (cl_device_id d, cl_uint what, ANSWER), (d, what, PASS_ANSWER))             \
+    X(clGetProgramInfo, (cl_program p, cl_uint what, ANSWER), (p, what, PASS_ANSWER))              \
+    X(clGetProgramBuildInfo, (cl_program p, cl_device_id d, cl_uint what, ANSWER),                 \
+      (p, d, what, PASS_ANSWER))                                                                   \
+    X(clGetKernelInfo, (cl_kernel k, cl_uint what, ANSWER), (k, what, PASS_ANSWER))                \
+    X(clGetKernelWorkGroupInfo, (cl_kernel k, cl_device_id d, cl_uint what, ANSWER),               \
+      (k, d, what, PASS_ANSWER))                                                                   \
+    X(clGetEventProfilingInfo, (cl_event e, cl_uint what, ANSWER), (e, what, PASS_ANSWER))
+
 // X(result, name, parameters, arguments)
 #define CREATORS(X)                                                                                \
     X(cl_context, clCreateContext,                                                                 \
@@ -87,6 +106,10 @@ static cl_int count_wait(bool waits) {
     X(cl_program, clCreateProgramWithSource,                                                       \
       (cl_context c, cl_uint n, const char **s, const size_t *l, cl_int *error),                   \
       (c, n, s, l, error))                                                                         \
+    X(cl_program, clCreateProgramWithBinary,                                                       \
+      (cl_context c, cl_uint n, const cl_device_id *d, const size_t *l, const unsigned char **b,   \
+       cl_int *each, cl_int *error),                                                               \
+      (c, n, d, l, b, each, error))                                                                \
     X(cl_kernel, clCreateKernel, (cl_program p, const char *n, cl_int *error), (p, n, error))      \
     X(void *, clEnqueueMapBuffer,                                                                  \
       (cl_command_queue q, cl_mem m, cl_bool b, cl_map_flags f, size_t o, size_t n, WAITS,         \
@@ -112,6 +135,12 @@ static cl_int count_wait(bool waits) {
         return error != CL_SUCCESS ? error : next.name arguments;                                  \
     }
 
+#define DEFINE_QUESTION(name, parameters, arguments)                                               \
+    static cl_int counted_##name parameters {                                                      \
+        return layer.decide_failure && must_fail(#name) ? CL_OUT_OF_RESOURCES                      \
+                                                        : next.name arguments;                     \
+    }
+
 #define DEFINE_CREATOR(result, name, parameters, arguments)                                        \
     static result counted_##name parameters {                                                      \
         *error = CL_OUT_OF_RESOURCES;                                                              \
@@ -128,14 +157,24 @@ static cl_int count_wait(bool waits) {
 // NOLINTEND(bugprone-macro-parentheses)
 
 COMMANDS(DEFINE_COMMAND)
+QUESTIONS(DEFINE_QUESTION)
 CREATORS(DEFINE_CREATOR)
 DESTROYERS(DEFINE_DESTROYER)
+
+// A device that cannot be waited for has stopped, and reads none of the host's memory again.
+static cl_int finish_or_stop(cl_command_queue queue) {
+    cl_int error = counted_clFinish(queue);
+    if (error != CL_SUCCESS) next.clFinish(queue);
+    return error;
+}
 
 void add_accounting(cl_icd_dispatch *table) {
     next = *table;
 #define INSTALL(name, ...) table->name = counted_##name;
 #define INSTALL_CREATOR(result, ...) INSTALL(__VA_ARGS__)
     COMMANDS(INSTALL)
+    QUESTIONS(INSTALL)
     CREATORS(INSTALL_CREATOR)
     DESTROYERS(INSTALL)
+    table->clFinish = finish_or_stop;
 }

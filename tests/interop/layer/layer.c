@@ -12,6 +12,7 @@ cl_int violate(const char *rule) {
 }
 
 bool must_fail(const char *name) {
+    if (layer.decide_failure) return layer.decide_failure(name);
     bool is_named = layer.failing_name && strcmp(layer.failing_name, name) == 0;
     if (++layer.calls != layer.failing_call && !is_named) return false;
     layer.failed = name;

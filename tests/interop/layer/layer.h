@@ -30,6 +30,8 @@ typedef struct layer_state {
     bool gl_is_behind;        // no fence is signalled until it is waited for
     int failing_call;         // counted as `calls` is; 0 is none
     const char *failing_name; // every call of this name fails
+    // If set, it alone says which calls fail, and hears of those that only ask for facts too.
+    bool (*decide_failure)(const char *name);
 
     // Kept by the layer.
     int calls;

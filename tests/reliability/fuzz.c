@@ -1,0 +1,159 @@
+#include "fuzz.h"
+
+#include "tests/replay/forgery.h"
+#include "throng/scene.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// A file within the limits may still describe more than is worth making here.
+enum { MOST_BYTES = 64 << 20 };
+
+static int live_allocations;
+
+static void *allocate(size_t bytes, void *user) {
+    (void)user;
+    live_allocations += bytes <= MOST_BYTES;
+    return bytes <= MOST_BYTES ? malloc(bytes) : NULL;
+}
+
+static void release(void *memory, void *user) {
+    (void)user;
+    live_allocations--;
+    free(memory);
+}
+
+static const throng_hooks hooks = {.allocate = allocate, .release = release};
+
+static bool judge(throng_status status, const throng_error *error) {
+    bool is_refusal = status == THRONG_BAD_FILE || status == THRONG_OUT_OF_MEMORY ||
+                      status == THRONG_CODE_REFUSED;
+    if (!live_allocations && (status == THRONG_OK || (is_refusal && *error->message)))
+        return status == THRONG_OK;
+    fprintf(stderr, "%s, with %d blocks leaked: %s\n", throng_status_name(status), live_allocations,
+            error->message);
+    abort();
+}
+
+static bool load_scene(const char *path, const void *text, size_t count) {
+    throng_scene_def def = throng_default_scene_def();
+    def.path = path;
+    def.text = count ? text : "";
+    def.text_bytes = count;
+    def.hooks = hooks;
+    throng_scene *scene;
+    throng_error error;
+    throng_status status = throng_scene_load(&def, &scene, &error);
+    throng_scene_destroy(scene);
+    return judge(status, &error);
+}
+
+bool fuzz_scene(const uint8_t *data, size_t count) {
+    return load_scene(SEEDS "/map/fuzzed.yaml", data, count);
+}
+
+bool fuzz_map(const uint8_t *data, size_t count) {
+    if (!count) return false;
+    const char *other_ending = *data == '{' ? "tmj" : "map";
+    char name[32], scene[128];
+    snprintf(name, sizeof name, "fuzzed-%d.%s", (int)getpid(),
+             *data == 0x89 ? "png" : other_ending);
+    FILE *file = fopen(name, "wb");
+    if (!file || fwrite(data, 1, count, file) != count || fclose(file) != 0) abort();
+    snprintf(scene, sizeof scene, "{world: {map: %s}, species: {person: {moves: walk}}}", name);
+    bool is_accepted = load_scene("fuzzed.yaml", scene, strlen(scene));
+    remove(name);
+    return is_accepted;
+}
+
+typedef struct edit {
+    uint8_t table, column, row, manner, value[8];
+} edit;
+
+enum { DROP_ROW, REPEAT_ROW, SET_ALL, SET_BYTE, SET_VALUE, MANNERS = SET_VALUE + 2 };
+
+static void apply(const edit *e, tg_tables *tables) {
+    tg_table_id id = e->table % TG_TABLE_COUNT;
+    const tg_table_kind *kind = tg_schema + id;
+    tg_table *table = tables->of + id;
+    if (!table->count) return;
+    size_t columns = 1, row = e->row % table->count, manner = e->manner % MANNERS;
+    while (kind->columns[columns].name) columns++;
+    const tg_column *column = kind->columns + e->column % columns;
+    size_t width = tg_column_width(column);
+    if (width > sizeof e->value) width = sizeof e->value;
+    if (manner == SET_BYTE) width = 1;
+    if (manner == DROP_ROW) {
+        table->count--;
+    } else if (manner == REPEAT_ROW) {
+        void *added = tg_add_rows(&(tg_host){0}, tables, id, 1);
+        memcpy(added, tg_row(tables, id, row), kind->row_bytes);
+    } else {
+        for (size_t i = row; i < (manner == SET_ALL ? table->count : row + 1); i++)
+            memcpy((char *)tg_row(tables, id, i) + column->offset, e->value, width);
+    }
+}
+
+static void apply_all(const tg_part *part, tg_tables *tables, void *user) {
+    (void)part;
+    const throng_bytes *input = user;
+    for (size_t i = 0; i < input->count / sizeof(edit); i++)
+        apply((const edit *)input->data + i, tables);
+}
+
+static void ignore_difference(const throng_difference *difference, void *user) {
+    (void)difference;
+    (void)user;
+}
+
+static bool load_save(const throng_source *source, const throng_source *good) {
+    throng_world *world;
+    throng_error error;
+    throng_status status = throng_load(source, &world, &error);
+    throng_world_destroy(world);
+    return judge(status, &error) &&
+           judge(throng_diff(source, good, 2, ignore_difference, NULL, &error), &error);
+}
+
+static bool open_replay(const throng_source *source, const throng_source *good) {
+    (void)good;
+    throng_replay *replay;
+    throng_error error;
+    throng_status status = throng_replay_open(source, &replay, &error);
+    throng_replay_close(replay);
+    return judge(status, &error);
+}
+
+// What a chunk holds once it is unpacked, which neither kind of input can change freely.
+static void decode_columns(const uint8_t *data, size_t count) {
+    tg_host host = {.hooks = hooks};
+    tg_tables tables = {0};
+    throng_status status = tg_decode_rows(&host, &tables, data[0] % TG_TABLE_COUNT, 1 + data[1] % 4,
+                                          data + 2, count - 2);
+    tg_tables_free(&host, &tables);
+    judge(status, &host.error);
+}
+
+static bool read_stored(const char *good_path, const uint8_t *data, size_t count,
+                        bool (*reader)(const throng_source *, const throng_source *)) {
+    if (count < 2) return false;
+    decode_columns(data, count);
+    throng_bytes good = read_whole(good_path), input = {(void *)data, .count = count}, forged = {0};
+    if (*data != 0x89) input = forged = forge(good, throng_rules_version(), apply_all, &input);
+    throng_source source = source_of(input), good_source = source_of(good);
+    source.hooks = hooks;
+    bool is_accepted = reader(&source, &good_source);
+    throng_free_bytes(&forged);
+    throng_free_bytes(&good);
+    return is_accepted;
+}
+
+bool fuzz_save(const uint8_t *data, size_t count) {
+    return read_stored(SEEDS "/save/everything.save", data, count, load_save);
+}
+
+bool fuzz_replay(const uint8_t *data, size_t count) {
+    return read_stored(SEEDS "/replay/country.replay", data, count, open_replay);
+}
