@@ -9,7 +9,7 @@
 
 enum {
     MOST_BYTES = 64 << 20,
-    MOST_VALUES = 1 << 23, // cJSON takes about 80 bytes for each
+    MOST_VALUES = 2000000, // with keys. cJSON takes up to 112 bytes for each
     MOST_TILES = 1 << 27,  // in all the layers used, since compressed ones cost the file nothing
     FARTHEST_TILE = 1 << 24,
     LAST_TILE_ID = (1 << 28) - 1
@@ -174,7 +174,8 @@ static throng_status parse(void *user, const char *text, size_t bytes) {
     tiled_file *file = user;
     const tg_map_source *source = file->source;
     size_t values = 0;
-    for (size_t i = 0; i < bytes; i++) values += text[i] == ',' || text[i] == '[' || text[i] == '{';
+    for (size_t i = 0; i < bytes; i++)
+        values += text[i] == ',' || text[i] == ':' || text[i] == '[' || text[i] == '{';
     if (values > MOST_VALUES)
         return tg_refuse(source->name,
                          "%s is past the limit of %d values; in Tiled, set the tile "

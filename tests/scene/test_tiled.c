@@ -133,6 +133,9 @@ static void a_bad_map_is_refused(void **state) {
         write_map(cases[i][0]);
         assert_fault(def_of_text(TILED), "s.yaml:1: map: ", cases[i][1]);
     }
+    static char commas[2000001];
+    write_bytes("m.tmj", memset(commas, ',', sizeof commas), sizeof commas);
+    assert_fault(def_of_text(TILED), "s.yaml:1: map: ", "limit of 2000000 values");
 }
 
 static void a_damaged_map_loads_or_is_refused(void **state) {
