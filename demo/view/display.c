@@ -10,6 +10,7 @@
 enum {
     SAMPLES = 4,
     MOST_SMOOTHED_PIXELS = 4096 * 4096, // past it, the samples would take gigabytes
+    TALLEST_COMPUTED = 4096,            // likewise for the compute rasterizer's
     PACE_FRAMES = 3
 };
 
@@ -33,6 +34,7 @@ int display_open(display *screen, const simulation *sim, int height, bool is_liv
     def.look = throng_scene_look(sim->scene);
     // Detail goes by pixels, and a picture over 720 high gains little from still finer coral.
     def.scenery_detail = fmaxf(1, fminf(1.5F, 1080.0F / (float)height));
+    if (height >= TALLEST_COMPUTED) def.raster = THRONG_RASTER_FIXED;
     if (screen->is_software && is_live) {
         screen->coarseness = software_pace.most_coarseness - 2; // and it sharpens if there is time
         def.agent_detail = 1.25F;

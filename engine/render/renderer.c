@@ -133,26 +133,43 @@ static throng_status create_parts(throng_renderer *renderer) {
                    glGetString(GL_RENDERER));
 }
 
+// On failure *made is null, and the stage's host has the message.
+static throng_status create_on(tg_stage *stage, throng_renderer **made, bool *computes) {
+    throng_renderer *renderer = tg_alloc(&stage->host, 1, sizeof *renderer);
+    if (!renderer) return THRONG_OUT_OF_MEMORY;
+    renderer->stage = *stage;
+    tg_gl_state found;
+    tg_gl_borrow(&found, stage->modern);
+    throng_status status = create_parts(renderer);
+    tg_gl_restore(&found);
+    stage->host = renderer->stage.host;
+    *computes = renderer->pen.computes;
+    if (status != THRONG_OK) throng_renderer_destroy(renderer);
+    *made = status == THRONG_OK ? renderer : NULL;
+    return status;
+}
+
+static throng_status create_with_fallback(tg_stage *stage, throng_renderer **made) {
+    tg_stage second = *stage;
+    bool computes = false;
+    throng_status status = create_on(stage, made, &computes);
+    if (status != THRONG_GL_ERROR || !computes || stage->def.raster != THRONG_RASTER_AUTO)
+        return status;
+    tg_log(&stage->host, THRONG_LOG_WARNING,
+           "the compute rasterizer cannot be built, so GL's own will draw");
+    *stage = second;
+    stage->def.raster = THRONG_RASTER_FIXED;
+    return create_on(stage, made, &computes);
+}
+
 throng_status throng_renderer_create(const throng_world *world, const throng_renderer_def *def,
                                      throng_renderer **renderer, throng_error *error) {
     tg_stage stage = {0};
-    throng_renderer *made = NULL;
+    if (renderer) *renderer = NULL;
     throng_status status =
         renderer ? set_stage(&stage, world, def)
                  : TG_FAIL(&stage.host, THRONG_INVALID_ARGUMENT, "`renderer` is null");
-    if (status == THRONG_OK) made = tg_alloc(&stage.host, 1, sizeof *made);
-    if (made) {
-        made->stage = stage;
-        tg_gl_state found;
-        tg_gl_borrow(&found, stage.modern);
-        status = create_parts(made);
-        tg_gl_restore(&found);
-        stage.host = made->stage.host;
-    } else if (status == THRONG_OK) {
-        status = THRONG_OUT_OF_MEMORY;
-    }
-    if (status != THRONG_OK) throng_renderer_destroy(made);
-    if (renderer) *renderer = status == THRONG_OK ? made : NULL;
+    if (status == THRONG_OK) status = create_with_fallback(&stage, renderer);
     if (error) *error = stage.host.error;
     return status;
 }
