@@ -724,6 +724,8 @@ public unsafe partial struct DeviceDef {
     public bool Profile { get => _profile != 0; set => _profile = Convert.ToByte(value); }
     public Tuning Tuning;
     public uint Candidate;
+    byte _reads_back;
+    public bool ReadsBack { get => _reads_back != 0; set => _reads_back = Convert.ToByte(value); }
 }
 
 public unsafe partial struct DeviceInfo {
@@ -1091,6 +1093,7 @@ public unsafe partial struct ParticleView {
     public double PositionUnit;
     public double VelocityUnit;
     public double Lag;
+    public IntPtr Vertices;
 }
 
 public unsafe partial struct PlaceDef {
@@ -1549,6 +1552,7 @@ public unsafe partial struct View {
     public double StepUnit;
     public double Blend;
     public ulong Tick;
+    public IntPtr Vertices;
 }
 
 public unsafe partial struct Viewpoint {

@@ -62,8 +62,7 @@ throng_status tg_transfer_begin(tg_transfer *job, tg_memory *memory, size_t firs
     return fill_slots(job);
 }
 
-throng_status tg_transfer_receive(tg_transfer *job, size_t end, tg_piece_handler *handle,
-                                  void *user) {
+static throng_status receive(tg_transfer *job, size_t end, tg_piece_handler *handle, void *user) {
     if (end > job->end) end = job->end;
     for (size_t piece = 0; start_of(job, piece) < end; piece++) {
         tg_compute *compute = job->memory->compute;
@@ -71,7 +70,9 @@ throng_status tg_transfer_receive(tg_transfer *job, size_t end, tg_piece_handler
         TG_TRY(TG_CL(compute, job->memory->name, clWaitForEvents, 1, arrival));
         compute->device.cl.clReleaseEvent(*arrival);
         *arrival = NULL;
-        handle(user, start_of(job, piece), size_before(job, piece, end), landing_of(job, piece));
+        if (handle)
+            handle(user, start_of(job, piece), size_before(job, piece, end),
+                   landing_of(job, piece));
         TG_TRY(request_piece(job, piece + job->slots));
     }
     return THRONG_OK;
@@ -82,6 +83,18 @@ void tg_transfer_end(tg_transfer *job) {
         if (job->arrivals[slot])
             job->memory->compute->device.cl.clReleaseEvent(job->arrivals[slot]);
     *job = (tg_transfer){0};
+}
+
+throng_status tg_transfer_complete(tg_transfer *job, tg_memory *memory, size_t bytes,
+                                   tg_pinned *landing, tg_piece_handler *handle, void *user) {
+    size_t sent = job->end;
+    throng_status status = receive(job, bytes, handle, user);
+    tg_transfer_end(job);
+    if (status != THRONG_OK || sent >= bytes) return status;
+    status = tg_transfer_begin(job, memory, sent, bytes, landing);
+    if (status == THRONG_OK) status = receive(job, bytes, handle, user);
+    tg_transfer_end(job);
+    return status;
 }
 
 throng_status tg_memory_stream(tg_memory *memory, size_t bytes, tg_piece_handler *handle,
@@ -101,7 +114,7 @@ throng_status tg_memory_stream(tg_memory *memory, size_t bytes, tg_piece_handler
                        .slots = STAGED_PIECES,
                        .wraps = true};
     throng_status status = fill_slots(&job);
-    if (status == THRONG_OK) status = tg_transfer_receive(&job, bytes, handle, user);
+    if (status == THRONG_OK) status = receive(&job, bytes, handle, user);
     tg_transfer_end(&job);
     return status;
 }

@@ -29,9 +29,10 @@ typedef struct tg_transfer {
 // Does not wait. Bytes land at the offsets that they come from. End it even after a failure.
 throng_status tg_transfer_begin(tg_transfer *job, tg_memory *memory, size_t first, size_t end,
                                 tg_pinned *landing);
-// Waits for the pieces in turn, and hands over what lies before `end`.
-throng_status tg_transfer_receive(tg_transfer *job, size_t end, tg_piece_handler *handle,
-                                  void *user);
+// Waits for the first `bytes` piece by piece, and ends the transfer. What it does not cover, or all
+// if it is zeroed, is read now. `handle` may be null.
+throng_status tg_transfer_complete(tg_transfer *job, tg_memory *memory, size_t bytes,
+                                   tg_pinned *landing, tg_piece_handler *handle, void *user);
 // Leaves it zeroed. Pieces that were not received still land.
 void tg_transfer_end(tg_transfer *job);
 

@@ -13,6 +13,7 @@ target_sources(throng PRIVATE
   list_devices.c
   probe.c
   race.c
+  readback.c
   turns.c
   window_system.c
   $<TARGET_OBJECTS:throng_probe_kernel>)

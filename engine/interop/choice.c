@@ -12,6 +12,9 @@ throng_status tg_read_device_def(tg_host *host, const throng_device_def *given,
                                  throng_device_def *def) {
     *def = throng_default_device_def();
     if (given) TG_TRY(tg_read_def(host, "throng_device_def", def, given));
+    if (def->reads_back && def->gl_loader)
+        return TG_FAIL(host, THRONG_INVALID_ARGUMENT,
+                       "reads_back is for a game without GL; unset it, or leave gl_loader null");
     if ((unsigned)def->path < THRONG_PATH_NONE) return THRONG_OK;
     return TG_FAIL(
         host, THRONG_INVALID_ARGUMENT,

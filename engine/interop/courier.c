@@ -103,16 +103,6 @@ static void relay_piece(void *user, size_t offset, size_t bytes, const void *dat
     courier->from->compute->counters.bytes_to_device += bytes;
 }
 
-static throng_status receive(tg_courier *courier, tg_relay *relay, size_t bytes) {
-    tg_transfer *job = &courier->ahead;
-    size_t sent = job->end;
-    TG_TRY(tg_transfer_receive(job, bytes, relay_piece, courier));
-    if (sent >= bytes) return THRONG_OK;
-    tg_transfer_end(job);
-    TG_TRY(tg_transfer_begin(job, courier->from, sent, bytes, &relay->pinned));
-    return tg_transfer_receive(job, bytes, relay_piece, courier);
-}
-
 throng_status tg_courier_deliver(tg_courier *courier, size_t bytes) {
     if (courier->relay_count == 0)
         return tg_memory_stream(courier->from, bytes, upload_piece, courier);
@@ -122,8 +112,8 @@ throng_status tg_courier_deliver(tg_courier *courier, size_t bytes) {
         return TG_FAIL(courier->from->compute->host, THRONG_GL_ERROR,
                        "glClientWaitSync failed while copying %s; the GL context may be lost",
                        courier->from->name);
-    throng_status status = receive(courier, relay, bytes);
-    tg_courier_forget(courier);
+    throng_status status = tg_transfer_complete(&courier->ahead, courier->from, bytes,
+                                                &relay->pinned, relay_piece, courier);
     const tg_gl *gl = courier->to->gl;
     relay->fence = gl->glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl->glFlush();

@@ -20,6 +20,7 @@ static void destroy_drawable(tg_drawable *drawable) {
         set->handles[set->count - 1] == drawable->memory->handle)
         set->count--;
     tg_courier_close(&drawable->courier);
+    tg_readback_close(&drawable->readback);
     tg_memory_destroy(drawable->memory);
     tg_memory_destroy(drawable->pixels.memory);
     destroy_gl_object(interop, &drawable->object);
@@ -153,4 +154,12 @@ tg_memory *tg_drawable_memory(const tg_drawable *drawable) {
 
 uint32_t tg_drawable_gl_name(const tg_drawable *drawable) {
     return drawable->object.name;
+}
+
+throng_status tg_drawable_keep_on_host(tg_drawable *buffer) {
+    return tg_readback_open(&buffer->readback, buffer->memory);
+}
+
+const void *tg_drawable_on_host(const tg_drawable *buffer) {
+    return buffer->readback.copies[buffer->readback.shown].data;
 }

@@ -33,6 +33,10 @@ throng_status tg_interop_create_texture(tg_interop *interop, const char *name, u
                                         uint32_t height, tg_drawable **texture);
 tg_memory *tg_drawable_memory(const tg_drawable *drawable);
 uint32_t tg_drawable_gl_name(const tg_drawable *drawable);
+// Without GL, has each publishing of this buffer bring it to host memory instead.
+throng_status tg_drawable_keep_on_host(tg_drawable *buffer);
+// What was last published there, which lasts until the next publishing. Null if it is not kept.
+const void *tg_drawable_on_host(const tg_drawable *buffer);
 
 // Takes every drawable from GL at once. Kernels and reads may touch them only until the release.
 throng_status tg_interop_acquire(tg_interop *interop);

@@ -6,6 +6,7 @@
 #include "interop/choice.h"
 #include "interop/courier.h"
 #include "interop/interop.h"
+#include "interop/readback.h"
 
 // Imported images have no layout that OpenCL and OpenGL are sure to agree on. So on the external
 // path a texture is copied on the device, by way of an imported buffer.
@@ -19,9 +20,10 @@ struct tg_drawable {
     tg_interop *interop;
     tg_drawable *next;
     tg_memory *memory;
-    tg_gl_object object; // its name stays 0 without GL
-    tg_courier courier;  // zeroed unless it is copied over the bus
-    tg_pixels pixels;    // zeroed unless it is an external texture
+    tg_gl_object object;  // its name stays 0 without GL
+    tg_courier courier;   // zeroed unless it is copied over the bus
+    tg_readback readback; // zeroed unless it is kept on the host
+    tg_pixels pixels;     // zeroed unless it is an external texture
 };
 
 typedef enum tg_holder { TG_HELD_BY_GL, TG_HELD_BY_KERNELS, TG_ON_THE_WAY_BACK } tg_holder;

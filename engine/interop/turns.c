@@ -7,6 +7,7 @@ throng_status tg_interop_acquire(tg_interop *interop) {
     TG_TRY(tg_interop_check_context(interop));
     for (tg_drawable *each = interop->drawables; each; each = each->next) {
         tg_courier_forget(&each->courier);
+        tg_readback_forget(&each->readback);
         each->pixels.is_fresh = false;
     }
     if (interop->verdict.external) TG_TRY(tg_external_acquire(interop->verdict.external));
@@ -20,6 +21,7 @@ throng_status tg_interop_acquire(tg_interop *interop) {
 
 throng_status tg_interop_send_ahead(tg_drawable *drawable, size_t bytes) {
     tg_pixels *pixels = &drawable->pixels;
+    if (drawable->readback.from) return tg_readback_send_ahead(&drawable->readback, bytes);
     if (!pixels->memory) return tg_courier_send_ahead(&drawable->courier, bytes);
     TG_TRY(tg_buffer_copy_image(pixels->memory, drawable->memory));
     pixels->is_fresh = true;
@@ -57,6 +59,7 @@ static throng_status publish_pixels(tg_drawable *texture) {
 throng_status tg_interop_publish_buffer(tg_drawable *buffer, size_t bytes) {
     TG_TRY(tg_interop_check_released(buffer->interop, buffer->memory->name));
     TG_TRY(tg_memory_check_range(buffer->memory, 0, bytes));
+    if (buffer->readback.from) return tg_readback_deliver(&buffer->readback, bytes);
     if (!buffer->courier.from && !buffer->pixels.memory) return THRONG_OK;
     TG_TRY(tg_interop_check_context(buffer->interop));
     return buffer->pixels.memory ? publish_pixels(buffer)

@@ -42,7 +42,8 @@ throng_particle_view throng_get_particle_view(const throng_world *world, throng_
         .origin = world->space.min,
         .position_unit = world->space.unit,
         .velocity_unit = 1.0 / TG_PARTICLE_SPEED_UNITS,
-        .lag = (1 - world->step.backlog) / world->def.tick_rate};
+        .lag = (1 - world->step.backlog) / world->def.tick_rate,
+        .vertices = tg_drawable_on_host(world->device.drawables[TG_BUFFER_particles])};
 }
 
 uint32_t throng_particle_count(const throng_world *world, throng_emitter emitter) {

@@ -91,6 +91,12 @@ static size_t drawn_bytes(const throng_world *world) {
            tg_lifted_samples(world) * sizeof(int32_t);
 }
 
+static throng_status keep_drawn_on_host(tg_sim_device *device) {
+    TG_TRY(tg_drawable_keep_on_host(device->drawables[TG_BUFFER_vertices]));
+    tg_drawable *particles = device->drawables[TG_BUFFER_particles];
+    return particles ? tg_drawable_keep_on_host(particles) : THRONG_OK;
+}
+
 static throng_status start(throng_world *world, const throng_device_def *def) {
     uint32_t walkers = tg_count_walkers(&world->roster);
     bool has_flocks = walkers < world->roster.count;
@@ -121,6 +127,7 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     TG_TRY(tg_start_town(world));
     TG_TRY(tg_start_particles(world));
     TG_TRY(tg_start_fields(world));
+    if (def->reads_back) TG_TRY(keep_drawn_on_host(&world->device));
     if (walkers) TG_TRY(chart_ground(world));
     TG_TRY(tg_publish_fields(world));
     TG_TRY(tg_compute_finish(world->device.compute));

@@ -35,12 +35,13 @@ throng_attribute throng_get_attribute(const throng_world *world, throng_attribut
 
 throng_view throng_get_view(const throng_world *world) {
     if (!world || !tg_has_started(world)) return (throng_view){0};
-    return (throng_view){.gl_buffer =
-                             tg_drawable_gl_name(world->device.drawables[TG_BUFFER_vertices]),
-                         .count = world->step.report.slots,
-                         .origin = world->space.min,
-                         .position_unit = world->space.unit,
-                         .step_unit = world->space.unit / world->rules.steps_per_unit,
-                         .blend = world->step.backlog,
-                         .tick = world->step.ticks_run};
+    return (throng_view){
+        .gl_buffer = tg_drawable_gl_name(world->device.drawables[TG_BUFFER_vertices]),
+        .count = world->step.report.slots,
+        .origin = world->space.min,
+        .position_unit = world->space.unit,
+        .step_unit = world->space.unit / world->rules.steps_per_unit,
+        .blend = world->step.backlog,
+        .tick = world->step.ticks_run,
+        .vertices = tg_drawable_on_host(world->device.drawables[TG_BUFFER_vertices])};
 }

@@ -71,7 +71,10 @@ static void read_vertices(outcome *result) {
     for (GLintptr slot = 0; slot < view.count; slot++) {
         unsigned char vertex[MAX_STRIDE] = {0};
         uint32_t id = 0;
-        glGetNamedBufferSubData(view.gl_buffer, slot * id_at.stride, id_at.stride, vertex);
+        if (view.vertices)
+            memcpy(vertex, (const char *)view.vertices + slot * id_at.stride, id_at.stride);
+        else
+            glGetNamedBufferSubData(view.gl_buffer, slot * id_at.stride, id_at.stride, vertex);
         memcpy(&id, vertex + id_at.offset, sizeof id);
         assert_in_range(id, 1, AGENTS);
         memcpy(result->vertices[id], vertex, sizeof vertex);
@@ -231,6 +234,53 @@ TEST(gl_sees_a_world_that_is_rewound_restored_or_loaded) {
     }
 }
 
+static void start_reading_back(void) {
+    throng_device_def def = fx.def;
+    def.reads_back = true;
+    assert_int_equal(throng_world_start(world, &def), THRONG_INVALID_ARGUMENT);
+    assert_holds(throng_world_message(world), "reads_back is for a game without GL");
+    def.gl_loader = NULL;
+    assert_world_ok(throng_world_start(world, &def));
+}
+
+static void assert_host_has_the_world(void) {
+    static outcome result;
+    assert_world_ok(throng_read_agents(world, result.agents, AGENTS, &result.alive));
+    read_vertices(&result);
+    assert_drawn_where_simulated(&result, &result);
+}
+
+TEST(a_game_without_gl_gets_the_vertices_and_keeps_them_through_the_next_step) {
+    static unsigned char kept[AGENTS * MAX_STRIDE];
+    describe_world(AGENTS, CAPACITY);
+    start_reading_back();
+    run_frames(1);
+    assert_host_has_the_world();
+    throng_bytes save;
+    assert_world_ok(throng_save_bytes(world, &save));
+    for (int frame = 0; frame < FRAMES; frame++) {
+        throng_view view = throng_get_view(world);
+        size_t bytes = (size_t)view.count * throng_get_attribute(world, THRONG_ATTRIBUTE_ID).stride;
+        memcpy(kept, view.vertices, bytes);
+        layer.bytes_from_cl = layer.waits = 0;
+        assert_world_ok(throng_begin_ticks(world, TICKS_A_FRAME));
+        assert_int_equal(layer.waits, 0);
+        assert_in_range(layer.bytes_from_cl, bytes, bytes + 999);
+        assert_world_ok(throng_collect(world));
+        assert_memory_equal(kept, view.vertices, bytes);
+        assert_host_has_the_world();
+    }
+    throng_source source = throng_default_source(NULL);
+    source.bytes = save.data;
+    source.byte_count = save.count;
+    source.hooks = fx.host.hooks;
+    assert_world_ok(throng_restore(world, &source));
+    assert_host_has_the_world();
+    assert_world_ok(throng_begin_ticks(world, 1));
+    throng_world_destroy(world); // with a read under way
+    throng_free_bytes(&save);
+}
+
 // One tick's bytes as the layer saw them, which the world's own counters must match.
 static uint64_t bytes_of_a_quiet_tick(throng_path path, uint32_t agents, uint64_t *vertex_bytes) {
     describe_world(agents, 2 * agents);
@@ -300,6 +350,7 @@ int main(int argc, char **argv) {
         LAYER_TEST(beginning_a_step_waits_for_nothing),
         LAYER_TEST(the_copy_leaves_the_device_between_the_begin_and_the_collect),
         LAYER_TEST(gl_sees_a_world_that_is_rewound_restored_or_loaded),
+        LAYER_TEST(a_game_without_gl_gets_the_vertices_and_keeps_them_through_the_next_step),
         LAYER_TEST(a_shared_tick_moves_under_1_kb_and_a_copy_adds_only_living_vertices),
         LAYER_TEST(a_world_refused_the_shared_path_can_start_on_another),
         LAYER_TEST(a_call_in_the_wrong_context_can_be_made_again),

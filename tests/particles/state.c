@@ -1,5 +1,7 @@
 // Particles are state like any other: saved, rewound, and the same everywhere.
 #include "../replay/forgery.h"
+#include "sim_kernels/layout.h"
+#include "sim_kernels/particle_layout.h"
 #include "support.h"
 
 #include <string.h>
@@ -104,6 +106,32 @@ void study_every_device_and_work_group_size_agrees(void **state) {
     def.work_group_size = 0;
     def.device = "rusticl";
     assert_int_equal(hash_on(def, 5), hash);
+}
+
+// The pools grow and shrink, so a step's read falls short of some and overshoots others.
+void test_a_game_without_gl_gets_every_living_particle(void **state) {
+    (void)state;
+    throng_world *world = load_scene(storm, 0);
+    throng_device_def def = test_device();
+    def.reads_back = true;
+    assert_ok(world, throng_world_start(world, &def));
+    for (int tick = 0; tick < 40; tick++) {
+        run(world, 1);
+        particle_list sparks = read_particles(world, "sparks");
+        throng_particle_view view =
+            throng_get_particle_view(world, throng_find_emitter(world, "sparks"));
+        const tg_particle *slots = (const tg_particle *)view.vertices + view.first;
+        uint32_t alive = 0;
+        double excess = 0;
+        for (const tg_particle *at = slots; at < slots + view.count; at++) {
+            alive += at->life != 0;
+            if (at->life) excess += view.origin.y + at->position.y * view.position_unit;
+        }
+        for (uint32_t i = 0; i < sparks.count; i++) excess -= sparks.at[i].position.y;
+        assert_int_equal(alive, sparks.count);
+        assert_true(alive > 0);
+        assert_near(excess, 0, 1e-9);
+    }
 }
 
 // For Oclgrind, which reports races and stray accesses in its log.

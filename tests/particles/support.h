@@ -43,6 +43,7 @@ uint32_t count_of(const throng_world *world, const char *emitter);
     X(study_agents_get_all_that_fits)                                                              \
     X(study_what_agents_lose_is_blind_to_their_order)                                              \
     X(test_saves_and_checkpoints_resume_exactly)                                                   \
+    X(test_a_game_without_gl_gets_every_living_particle)                                           \
     X(test_impossible_particles_are_refused)                                                       \
     X(study_every_device_and_work_group_size_agrees)                                               \
     X(races_in_every_kernel)

@@ -46,6 +46,9 @@ typedef struct throng_device_def {
     bool profile;
     throng_tuning tuning;
     uint32_t candidate; /* from 0; a kernel that has fewer counts round again */
+    /* For a game that draws without GL: each step brings the agents' and particles' vertices to
+     * host memory, and the views point at them. gl_loader must be null. */
+    bool reads_back;
 } throng_device_def;
 
 typedef struct throng_device_info {

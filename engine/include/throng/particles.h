@@ -104,6 +104,7 @@ typedef struct throng_particle_view {
     double position_unit; /* metres */
     double velocity_unit; /* metres a second */
     double lag;           /* seconds by which this frame is behind the positions */
+    const void *vertices; /* the whole buffer, as in throng_view; `first` counts from here */
 } throng_particle_view;
 
 throng_attribute throng_get_particle_attribute(const throng_world *world,

@@ -66,6 +66,9 @@ typedef struct throng_view {
     double position_unit, step_unit; /* metres */
     double blend; /* 0 to 1: where this frame lies between the last position and the current */
     uint64_t tick;
+    /* Null unless the world reads_back. The world owns them. They stay as they are through the next
+     * begin, until a collect, restore or seek, and any thread may read them meanwhile. */
+    const void *vertices;
 } throng_view;
 
 /* A vertex with this state is an agent removed in the last tick. Do not draw it. */
