@@ -6,7 +6,7 @@ foreach(name description neighbours flocks commands step determinism routes link
   throng_test_program(test_sim_${name} SOURCES ${name}.c LIBRARIES sim_fixture)
   throng_add_test(sim_${name} COMMAND test_sim_${name})
 endforeach()
-set_tests_properties(sim_neighbours sim_play PROPERTIES LABELS long_sanitized)
+set_tests_properties(sim_neighbours PROPERTIES LABELS long_sanitized)
 set_tests_properties(sim_flocks sim_determinism sim_routes sim_links sim_demotion PROPERTIES LABELS long
                      ENVIRONMENT RUSTICL_ENABLE=llvmpipe)
 # A GPU's way of sifting neighbours, which PoCL does not take.
@@ -15,7 +15,7 @@ throng_add_test(sim_neighbours_rusticl COMMAND test_sim_neighbours
 throng_add_test(sim_work_groups COMMAND test_sim_determinism study_* LABELS long)
 
 throng_test_program(test_sim_avoidance SOURCES avoidance.c LIBRARIES trials)
-throng_add_test(sim_avoidance COMMAND test_sim_avoidance LABELS long_sanitized)
+throng_add_test(sim_avoidance COMMAND test_sim_avoidance)
 
 # Oclgrind's findings do not change the exit code, but each names the kernel it was found in.
 throng_test_program(test_sim_races SOURCES races.c LIBRARIES sim_fixture)
@@ -29,3 +29,6 @@ throng_add_test(sim_query_races
                 ENVIRONMENT THRONG_TEST_DEVICE=Oclgrind LABELS unsanitized long)
 set_tests_properties(sim_query_races PROPERTIES
                      FAIL_REGULAR_EXPRESSION "Kernel:;Oclgrind - ;OCLGRIND")
+
+# These share a walkers' program that no other quick test compiles.
+set_tests_properties(sim_play sim_queries sim_avoidance PROPERTIES LABELS long)
