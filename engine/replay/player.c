@@ -125,10 +125,17 @@ static throng_status enter_part(throng_replay *replay, size_t part) {
     return from_archive(replay, status);
 }
 
+// A jump that fails halfway leaves the world off its recording, until the next seek.
+static throng_status end_jump(throng_replay *replay, throng_status status) {
+    if (status != THRONG_OK) replay->tick = UINT64_MAX;
+    return status;
+}
+
 static throng_status restore_keyframe(throng_replay *replay, size_t part) {
     TG_TRY(from_archive(replay, tg_restore_part(replay->world, &replay->archive, part)));
     replay->tick = start_of(replay, part);
-    if (replay->world->step.ticks_run == replay->tick) return enter_part(replay, part);
+    if (replay->world->step.ticks_run == replay->tick)
+        return end_jump(replay, enter_part(replay, part));
     return TG_FAIL(&replay->world->host, THRONG_BAD_FILE,
                    "%s: is not a possible recording: a keyframe is of the wrong tick",
                    replay->archive.name);
@@ -192,12 +199,16 @@ static throng_status pass_inputs(throng_replay *replay, uint64_t before, bool gi
     position *at = &replay->at;
     throng_world *world = replay->world;
     throng_status status = THRONG_OK;
-    while (status == THRONG_OK && next_input_tick(at) < before) {
-        const tg_input_row *input = tg_row(&at->tables, TG_INPUTS, at->input++);
+    while (next_input_tick(at) < before) {
+        const tg_input_row *input = tg_row(&at->tables, TG_INPUTS, at->input);
+        tg_command_cursor after = at->commands;
         tg_pending pending;
         if (input->kind == TG_INPUT_COMMAND)
-            status = tg_next_command(&world->host, &at->tables, &at->commands, &pending);
+            status = tg_next_command(&world->host, &at->tables, &after, &pending);
         if (status == THRONG_OK && gives) status = give_input(world, input, &pending.command);
+        if (status != THRONG_OK) break; // so that a second try does not leave it out
+        at->input++;
+        at->commands = after;
     }
     return from_archive(replay, tg_blame_archive(&replay->archive, &world->host, status));
 }
@@ -266,8 +277,8 @@ static throng_status rewind_to(throng_replay *replay, uint64_t tick) {
     replay->tick = tick;
     size_t part = TG_PART_STATE;
     while (end_of(replay, part) < tick) part++;
-    TG_TRY(enter_part(replay, part));
-    return pass_inputs(replay, tick, false);
+    TG_TRY(end_jump(replay, enter_part(replay, part)));
+    return end_jump(replay, pass_inputs(replay, tick, false));
 }
 
 // Goes to the latest state that it has from no later than the tick.

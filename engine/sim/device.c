@@ -108,7 +108,15 @@ static throng_status replace(tg_sim_device *device, tg_buffer_id buffer, size_t 
     tg_memory_destroy(device->buffers[buffer]);
     device->buffers[buffer] = made;
     device->buffer_bytes[buffer] = bytes;
-    return bind(device, buffer);
+    throng_status status = bind(device, buffer);
+    if (status != THRONG_OK) device->is_bound = false; // some kernels still have the old buffer
+    return status;
+}
+
+static throng_status bind_all(tg_sim_device *device) {
+    for (tg_buffer_id buffer = 0; buffer < TG_BUFFER_COUNT; buffer++) TG_TRY(bind(device, buffer));
+    device->is_bound = true;
+    return THRONG_OK;
 }
 
 throng_status tg_device_open(tg_sim_device *device, tg_host *host, const throng_device_def *def,
@@ -119,8 +127,7 @@ throng_status tg_device_open(tg_sim_device *device, tg_host *host, const throng_
     device->compute = tg_interop_compute(device->interop);
     TG_TRY(tg_build_programs(device, script));
     TG_TRY(tg_tuning_start(device));
-    for (tg_buffer_id buffer = 0; buffer < TG_BUFFER_COUNT; buffer++) TG_TRY(bind(device, buffer));
-    return THRONG_OK;
+    return bind_all(device);
 }
 
 void tg_device_close(tg_sim_device *device) {
@@ -192,6 +199,7 @@ throng_status tg_device_release_after(tg_sim_device *device, throng_status statu
 throng_status tg_device_launch(tg_sim_device *device, tg_kernel_id kernel, size_t items,
                                uint64_t tick, uint32_t extra, int timer) {
     if (items == 0) return THRONG_OK;
+    if (!device->is_bound) TG_TRY(bind_all(device));
     tg_launch_plan plan;
     TG_TRY(tg_plan_launch(device, kernel, items, &plan));
     tg_kernel *launched = device->kernels[plan.kernel];

@@ -101,6 +101,7 @@ typedef struct tg_sim_device {
     tg_memory *buffers[TG_BUFFER_COUNT];
     tg_drawable *drawables[TG_BUFFER_COUNT]; // for the buffers that GL sees
     size_t buffer_bytes[TG_BUFFER_COUNT];
+    bool is_bound; // every kernel has the buffers as they are now
     tg_staged *staged;
     tg_pinned report;    // where each step's arrives
     double solids_reach; // that its index of solids was made for

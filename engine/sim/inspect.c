@@ -1,6 +1,7 @@
 #include "sim/inspect.h"
 
 #include "base/sort.h"
+#include "sim/step.h"
 #include "sim/tick.h"
 #include "sim/world.h"
 #include "town/schedules.h"
@@ -76,7 +77,8 @@ throng_status tg_survey_agents(throng_world *world, tg_survey *surveys) {
     if (alive == 0 || !device->structure.has_flocks) return THRONG_OK;
     TG_TRY(tg_device_reserve(device, TG_BUFFER_surveys, alive * sizeof *surveys));
     TG_TRY(tg_interop_acquire(device->interop));
-    throng_status status = tg_queue_binning(world, TG_UNTIMED);
+    // Half a sort leaves counts that would send the next one out of bounds.
+    throng_status status = tg_stop_on_failure(world, tg_queue_binning(world, TG_UNTIMED));
     if (status == THRONG_OK) status = tg_launch(world, TG_KERNEL_survey_senses, alive, TG_UNTIMED);
     TG_TRY(tg_device_release_after(&world->device, status));
     TG_TRY(tg_buffer_read(device->buffers[TG_BUFFER_surveys], 0, alive * sizeof *surveys, surveys));

@@ -15,20 +15,20 @@ add_custom_command(OUTPUT comma/LC_NUMERIC
 throng_test_program(test_reliability_hosts SOURCES hosts.c comma/LC_NUMERIC
                     LIBRARIES reliability_life sharing_layer Threads::Threads)
 target_compile_definitions(test_reliability_hosts PRIVATE SCENE="${scenes}/country.yaml")
-throng_add_test(reliability_threads_and_locale COMMAND test_reliability_hosts test_threads_*
+throng_add_test(reliability_threads_and_locale COMMAND test_reliability_hosts *locale*
                 ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR} LABELS long_sanitized)
 throng_add_test(reliability_lost_device COMMAND test_reliability_hosts test_a_lost_* rusticl
                 ENVIRONMENT ${layered} LABELS long)
 
 throng_test_program(sweep_failures SOURCES sweep.c twin.c LIBRARIES reliability_life interop_layered)
-function(add_sweep scene kind path every)
+function(add_sweep scene kind path)
   throng_add_test(reliability_${kind}_${scene}_${path} LABELS long unsanitized
-    COMMAND sweep_failures ${scenes}/${scene}.yaml ${kind} ${path} ${every}
+    COMMAND sweep_failures ${scenes}/${scene}.yaml ${kind} ${path} 1
     ENVIRONMENT ${layered} POCL_DEVICES=basic LP_NUM_THREADS=0 MESA_SHADER_CACHE_DISABLE=true
                 RUSTICL_ENABLE=)
 endfunction()
-add_sweep(everything calls shared 1)
-add_sweep(everything memory copy 1)
+add_sweep(everything calls shared)
+add_sweep(everything memory copy)
 
 set(abi ${PROJECT_SOURCE_DIR}/engine/abi.txt)
 add_custom_command(OUTPUT api_tables.c DEPENDS api_tables.py ${abi}

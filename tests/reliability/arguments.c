@@ -41,8 +41,9 @@ static const char *const tolerated[] = {
     // Checked only where they are used: when a device is opened, and when a packet is sent.
     "*.work_group_size", "list_devices:0.tuning", "pack_commands:1.*"};
 
-// The quick run's world has nothing for these to read.
-static const char *const needing_more[] = {"*field*", "read_particles", "count_foliage"};
+// Each running world lacks what some functions read.
+static const char *const only_in_town[] = {"*field*", "read_particles", "count_foliage"};
+static const char *const only_in_country[] = {"map_route"};
 
 static setting now;
 static setting_kind now_kind;
@@ -342,9 +343,11 @@ static void test_bad_arguments_are_refused(void **state) {
     for (const api_function *function = api_functions; function->name; function++) {
         bool has_worked = results[function - api_functions].has_worked;
         if (has_worked && function->gives_status) for_each_spoil(function, 0, require_refusal);
-        if (!has_worked && (runs_what_is_accepted ||
-                            !is_listed(function->name, needing_more, TG_COUNT(needing_more))))
-            complain(function->name, "has no good example", "");
+        bool is_excused =
+            throng_get_town(now.world).rooms
+                ? is_listed(function->name, only_in_country, TG_COUNT(only_in_country))
+                : is_listed(function->name, only_in_town, TG_COUNT(only_in_town));
+        if (!has_worked && !is_excused) complain(function->name, "has no good example", "");
     }
     leave_setting();
     assert_int_equal(faults, 0);

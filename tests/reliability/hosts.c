@@ -96,9 +96,30 @@ static void test_threads_and_locales_change_no_file(void **state) {
     }
 }
 
+// The layer's offset is 16.5 pixels, which is one tile.
+static void test_a_locale_changes_no_map(void **state) {
+    (void)state;
+    throng_scene_def def = throng_default_scene_def();
+    def.path = SCENE;
+    def.text =
+        "{WORLD: {MIN: [0, 0, 0], cell: 0.5, map: ../map/tiled.tmj}, SPECIES: {p: {moves: walk}}}";
+    def.text_bytes = strlen(def.text);
+    throng_scene *scene;
+    throng_error error;
+    assert_non_null(setlocale(LC_ALL, "comma"));
+    throng_status status = throng_scene_load(&def, &scene, &error);
+    setlocale(LC_ALL, "C");
+    if (status != THRONG_OK) fail_msg("%s", error.message);
+    throng_ground ground = throng_get_ground(throng_scene_world(scene));
+    assert_true(ground.def.cell == 0.5);
+    assert_memory_equal(ground.costs, ((const uint8_t[]){8, 0, 0, 8}), 4);
+    throng_scene_destroy(scene);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_threads_and_locales_change_no_file),
+        cmocka_unit_test(test_a_locale_changes_no_map),
         cmocka_unit_test(test_a_lost_world_goes_on_from_its_last_save),
     };
     if (argc > 1) cmocka_set_test_filter(argv[1]);

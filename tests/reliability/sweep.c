@@ -1,29 +1,31 @@
 // Fails each OpenCL call, or each allocation, of a world's whole life in turn.
 //
-//     sweep SCENE calls|loss|memory none|shared|copy [EVERY]
+//     sweep SCENE calls|loss|memory none|shared|copy [MOST]
 //
 // The process forks at each one, and only the child meets the failure, so no driver may have
-// threads. A loss fails every later call too.
+// threads. A loss fails every later call too. MOST limits the failures from any one call stack.
 #include "life.h"
 #include "tests/interop/gl_context.h"
 #include "tests/interop/layer/layer.h"
 #include "twin.h"
 
 #include <GL/glx.h>
+#include <execinfo.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 // A start takes too long to try again after every failure.
-enum { STARTS_PER_RETRY = 100, LEAST_CHANCES = 100 };
+enum { STARTS_PER_RETRY = 100, LEAST_TRIES = 100, DEEPEST_STACK = 64, STACK_SLOTS = 1 << 20 };
 
 // A child's exit code, if all is well.
 typedef enum outcome { REFUSED = 10, RETRIED, STOPPED, UNHARMED, OUTCOMES } outcome;
 
 static struct {
     bool fails_memory, loses_device, has_gl, is_armed;
-    int every, chances, faults, outcomes[OUTCOMES];
+    int most_per_stack, chances, tries, faults, outcomes[OUTCOMES];
     int live_allocations, open_files;
     uint64_t fingerprints[MOST_STAGES];
     const stage *stage;
@@ -36,12 +38,26 @@ static void regain_context(void) {
     gl_context_use(GL_CONTEXT_MAIN);
 }
 
+// How often this call stack has come here.
+static int count_visit(void) {
+    static int visits[STACK_SLOTS];
+    void *frames[DEEPEST_STACK];
+    uint64_t sum = 0;
+    for (int i = backtrace(frames, DEEPEST_STACK); i-- > 0;)
+        sum = (sum + (uintptr_t)frames[i]) * 0x9E3779B97F4A7C15U;
+    return ++visits[(sum >> 32) % STACK_SLOTS];
+}
+
 static bool fails_now(const char *what) {
     if (sweep.failed) return sweep.loses_device;
-    if (!sweep.is_armed || ++sweep.chances % sweep.every) return false;
+    if (!sweep.is_armed) return false;
+    sweep.chances++;
+    if (sweep.most_per_stack && count_visit() > sweep.most_per_stack) return false;
+    sweep.tries++;
     int code = 0;
     if (become_twin(&code)) {
         sweep.failed = what;
+        if (!sweep.fails_memory) layer.failed = what;
         if (sweep.has_gl) regain_context();
         return true;
     }
@@ -65,6 +81,7 @@ static void *allocate(size_t bytes, void *user) {
 static void release(void *memory, void *user) {
     (void)user;
     sweep.live_allocations--;
+    explicit_bzero(memory, malloc_usable_size(memory)); // so that a later use shows
     free(memory);
 }
 
@@ -102,8 +119,7 @@ static outcome judge(life *l, throng_status status) {
         expect(has_failed, "the world stopped in silence", life_message(l));
         return STOPPED;
     }
-    bool skips_retry =
-        strcmp(name, "start_world") == 0 && sweep.chances / sweep.every % STARTS_PER_RETRY;
+    bool skips_retry = strcmp(name, "start_world") == 0 && sweep.tries % STARTS_PER_RETRY;
     if (sweep.loses_device || (has_failed && skips_retry)) return has_failed ? REFUSED : UNHARMED;
     if (has_failed)
         expect(sweep.stage->run(l) == THRONG_OK, "a second try failed", life_message(l));
@@ -140,7 +156,7 @@ int main(int argc, char **argv) {
     if (argc < 4) return 2;
     sweep.fails_memory = strcmp(argv[2], "memory") == 0;
     sweep.loses_device = strcmp(argv[2], "loss") == 0;
-    sweep.every = argc > 4 ? (int)strtol(argv[4], NULL, 10) : 1;
+    if (argc > 4) sweep.most_per_stack = (int)strtol(argv[4], NULL, 10);
     if (!sweep.fails_memory) layer.decide_failure = fails_now;
 
     life fresh = life_begin(argv[1], 0);
@@ -166,5 +182,5 @@ int main(int argc, char **argv) {
            "harm, %d faults\n",
            sweep.chances, sweep.outcomes[REFUSED], sweep.outcomes[RETRIED], sweep.outcomes[STOPPED],
            sweep.outcomes[UNHARMED], sweep.faults);
-    return sweep.faults || sweep.chances < LEAST_CHANCES;
+    return sweep.faults || sweep.tries < LEAST_TRIES;
 }

@@ -48,10 +48,10 @@ static void copy_here(const char *path, const char *name) {
 static void reopen(int descriptor) {
     struct stat about;
     if (fstat(descriptor, &about) != 0 || !S_ISREG(about.st_mode) || !about.st_nlink) return;
-    char entry[32], path[PATH_MAX] = "";
-    snprintf(entry, sizeof entry, "/proc/self/fd/%d", descriptor);
-    require(readlink(entry, path, sizeof path - 1) > 0, entry);
-    const char *name = strstr(path, scratch) ? strrchr(path, '/') + 1 : path;
+    char link_path[32], buffer[PATH_MAX] = "";
+    snprintf(link_path, sizeof link_path, "/proc/self/fd/%d", descriptor);
+    require(readlink(link_path, buffer, sizeof buffer - 1) > 0, link_path);
+    const char *name = strstr(buffer, scratch) ? strrchr(buffer, '/') + 1 : buffer;
     int own = open(name, fcntl(descriptor, F_GETFL) & O_ACCMODE);
     require(lseek(own, lseek(descriptor, 0, SEEK_CUR), SEEK_SET) >= 0, name);
     dup2(own, descriptor);
