@@ -84,7 +84,16 @@ const char *tg_interop_reason(const tg_interop *interop) {
     return interop->reason;
 }
 
+bool tg_interop_shares(const tg_interop *interop) {
+    return interop->shared.count > 0 || interop->verdict.external;
+}
+
+void tg_interop_do_without_context(tg_interop *interop, bool does_without) {
+    interop->does_without_context = does_without;
+}
+
 throng_status tg_interop_check_context(tg_interop *interop) {
+    if (interop->does_without_context && !tg_interop_shares(interop)) return THRONG_OK;
     if (!interop->has_gl || tg_gl_is_current(&interop->gl)) return THRONG_OK;
     return TG_FAIL(interop->host, THRONG_GL_ERROR,
                    "the GL context that the world started with is not current on this thread; make "

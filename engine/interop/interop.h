@@ -24,6 +24,10 @@ throng_path tg_interop_path(const tg_interop *interop);
 const char *tg_interop_reason(const tg_interop *interop);
 // Fails unless the GL context that it opened with, if any, is current. The calls below check too.
 throng_status tg_interop_check_context(tg_interop *interop);
+// Whether any drawable is GL's own memory.
+bool tg_interop_shares(const tg_interop *interop);
+// While this is set and nothing is shared, acquiring and releasing need no context.
+void tg_interop_do_without_context(tg_interop *interop, bool does_without);
 
 // Both start zeroed, and may be made only while GL holds the drawables. `name` is a literal.
 throng_status tg_interop_create_buffer(tg_interop *interop, const char *name, size_t bytes,

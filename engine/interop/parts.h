@@ -32,7 +32,7 @@ struct tg_interop {
     tg_host *host;
     tg_compute *compute;
     tg_gl gl;
-    bool has_gl;
+    bool has_gl, does_without_context;
     throng_path wanted;
     tg_holder holder;
     tg_verdict verdict;

@@ -483,6 +483,9 @@ throng_status throng_draw(throng_renderer *renderer, const throng_frame *frame) 
     throng_frame wanted = throng_default_frame(NULL);
     TG_TRY(tg_read_def(&stage->host, "throng_frame", &wanted, frame));
     TG_TRY(tg_check_frame(&stage->host, &wanted));
+    if (throng_get_world_def(stage->world).capacity != stage->bounds.capacity)
+        return TG_FAIL(&stage->host, THRONG_WRONG_STATE,
+                       "the world has grown; make a new renderer");
     renderer->drew_agents = false;
     renderer->scenery_triangles = 0;
     tg_reset_stopwatch(&renderer->watch, false);

@@ -37,6 +37,7 @@ throng_status throng_history_create(throng_world *world, uint32_t checkpoints,
     TG_TRY(tg_check_range(&world->host, "checkpoints", checkpoints, 1, THRONG_MAX_CHECKPOINTS));
     *history = tg_alloc(&world->host, 1, sizeof **history + checkpoints * sizeof(checkpoint));
     if (!*history) return THRONG_OUT_OF_MEMORY;
+    world->histories++;
     (*history)->world = world;
     (*history)->length = checkpoints;
     return THRONG_OK;
@@ -50,6 +51,7 @@ void throng_history_destroy(throng_history *history) {
         tg_tables_free(host, &each->bookmark.unwritten);
         tg_device_copy_free(host, &each->device_state);
     }
+    history->world->histories--;
     tg_free(host, history);
 }
 

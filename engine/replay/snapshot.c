@@ -172,6 +172,37 @@ throng_status tg_load_world(tg_archive *archive, throng_world **world) {
     return status;
 }
 
+static throng_status check_stoppable(throng_world *world) {
+    TG_TRY(tg_require_idle(world));
+    if (world->histories)
+        return TG_FAIL(&world->host, THRONG_WRONG_STATE,
+                       "checkpoints are kept on the device; destroy the history first");
+    if (tg_interop_check_context(world->device.interop) == THRONG_OK ||
+        !tg_interop_shares(world->device.interop))
+        return THRONG_OK;
+    return TG_FAIL(&world->host, THRONG_GL_ERROR,
+                   "the world's state is in a GL context that is not current; make it current or, "
+                   "if it is lost, destroy the world and load a save");
+}
+
+throng_status throng_world_stop(throng_world *world) {
+    TG_TRY(check_stoppable(world));
+    loaded_tables *kept = tg_alloc(&world->host, 1, sizeof *kept);
+    if (!kept) return THRONG_OUT_OF_MEMORY;
+    kept->base = (tg_loaded){upload_loaded, release_loaded};
+    tg_interop_do_without_context(world->device.interop, true);
+    throng_status status = tg_capture_state(world, &kept->tables);
+    tg_interop_do_without_context(world->device.interop, false);
+    if (status != THRONG_OK) {
+        release_loaded(&kept->base, &world->host);
+        return status;
+    }
+    tg_device_close(&world->device);
+    world->step.counts = TG_UNCOUNTED;
+    world->loaded = &kept->base;
+    return THRONG_OK;
+}
+
 static throng_status restore(throng_world *world, tg_archive *archive, size_t part,
                              tg_tables *tables) {
     if (archive->kind == TG_SAVE) TG_TRY(tg_read_part(archive, TG_PART_DESCRIPTION, tables));

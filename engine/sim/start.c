@@ -97,27 +97,31 @@ static throng_status keep_drawn_on_host(tg_sim_device *device) {
     return particles ? tg_drawable_keep_on_host(particles) : THRONG_OK;
 }
 
-static throng_status start(throng_world *world, const throng_device_def *def) {
+static tg_structure structure_of(const throng_world *world) {
     uint32_t walkers = tg_count_walkers(&world->roster);
     bool has_flocks = walkers < world->roster.count;
-    tg_structure structure = {.many_species = world->roster.count > 1,
-                              .has_scenery = world->scenery.heights || world->scenery.solid_count ||
-                                             tg_lifted_samples(world),
-                              .has_fields = world->fields.count != 0,
-                              .has_flocks = has_flocks,
-                              .has_behaviour = world->behaviours.is_in_use,
-                              .has_particles = world->emitters.count != 0,
-                              .has_trees = walkers && world->forest.tree_count,
-                              .has_residents = tg_has_residents(&world->town),
-                              .has_rooms = world->town.room_count != 0,
-                              .has_walkers = walkers != 0};
+    return (tg_structure){.many_species = world->roster.count > 1,
+                          .has_scenery = world->scenery.heights || world->scenery.solid_count ||
+                                         tg_lifted_samples(world),
+                          .has_fields = world->fields.count != 0,
+                          .has_flocks = has_flocks,
+                          .has_behaviour = world->behaviours.is_in_use,
+                          .has_particles = world->emitters.count != 0,
+                          .has_trees = walkers && world->forest.tree_count,
+                          .has_residents = tg_has_residents(&world->town),
+                          .has_rooms = world->town.room_count != 0,
+                          .has_walkers = walkers != 0};
+}
+
+static throng_status start(throng_world *world, const throng_device_def *def) {
+    tg_structure structure = structure_of(world);
     TG_TRY(open_device(world, def, structure));
     TG_TRY(tg_interop_take_faster_path(world->device.interop, drawn_bytes(world)));
     TG_TRY(tg_pinned_create(world->device.compute, "the step's report", sizeof(tg_step_report),
                             NULL, &world->device.report));
     TG_TRY(tg_device_share(&world->device, TG_BUFFER_vertices,
                            world->def.capacity * sizeof(tg_vertex)));
-    if (walkers) TG_TRY(tg_upload_ground(world));
+    if (structure.has_walkers) TG_TRY(tg_upload_ground(world));
     TG_TRY(tg_upload_rules(world));
     TG_TRY(upload_terrain(world));
     TG_TRY(upload_solids(world));
@@ -129,18 +133,25 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     TG_TRY(tg_start_fields(world));
     if (def->reads_back) TG_TRY(keep_drawn_on_host(&world->device));
     if (walkers) TG_TRY(chart_ground(world));
+    if (structure.has_walkers) TG_TRY(chart_ground(world));
     TG_TRY(tg_publish_fields(world));
     TG_TRY(tg_compute_finish(world->device.compute));
     tg_device_drop_staged(&world->device);
     return THRONG_OK;
 }
 
-throng_status throng_world_start(throng_world *world, const throng_device_def *def) {
+static throng_status read_device_def(throng_world *world, const throng_device_def *given,
+                                     throng_device_def *def) {
     if (!world) return THRONG_INVALID_ARGUMENT;
     if (tg_has_started(world))
         return TG_FAIL(&world->host, THRONG_WRONG_STATE, "the world has already started");
-    throng_device_def read = throng_default_device_def();
-    if (def) TG_TRY(tg_read_def(&world->host, "throng_device_def", &read, def));
+    *def = throng_default_device_def();
+    return given ? tg_read_def(&world->host, "throng_device_def", def, given) : THRONG_OK;
+}
+
+throng_status throng_world_start(throng_world *world, const throng_device_def *def) {
+    throng_device_def read;
+    TG_TRY(read_device_def(world, def, &read));
     double solids_reach = world->solids_reach;
     throng_status status = start(world, &read);
     if (status == THRONG_OK && world->loaded) status = world->loaded->upload(world->loaded, world);
@@ -153,14 +164,22 @@ throng_status throng_world_start(throng_world *world, const throng_device_def *d
     return status;
 }
 
-throng_status throng_compile_code(throng_world *world, const throng_device_def *def) {
-    if (!world) return THRONG_INVALID_ARGUMENT;
-    if (tg_has_started(world))
-        return TG_FAIL(&world->host, THRONG_WRONG_STATE, "the world has already started");
-    throng_device_def read = throng_default_device_def();
-    if (def) TG_TRY(tg_read_def(&world->host, "throng_device_def", &read, def));
-    throng_status status =
-        open_device(world, &read, (tg_structure){.has_behaviour = true, .is_trial = true});
+static throng_status compile(throng_world *world, throng_device_def def, tg_structure structure) {
+    def.gl_loader = NULL;
+    def.path = THRONG_PATH_AUTO;
+    throng_status status = open_device(world, &def, structure);
     tg_device_close(&world->device);
     return status;
+}
+
+throng_status throng_precompile(throng_world *world, const throng_device_def *def) {
+    throng_device_def read;
+    TG_TRY(read_device_def(world, def, &read));
+    return compile(world, read, structure_of(world));
+}
+
+throng_status throng_compile_code(throng_world *world, const throng_device_def *def) {
+    throng_device_def read;
+    TG_TRY(read_device_def(world, def, &read));
+    return compile(world, read, (tg_structure){.has_behaviour = true, .is_trial = true});
 }

@@ -83,6 +83,20 @@ throng_world_def throng_get_world_def(const throng_world *world) {
     return world ? world->def : (throng_world_def){0};
 }
 
+throng_status throng_grow_capacity(throng_world *world, uint32_t capacity) {
+    if (!world) return THRONG_INVALID_ARGUMENT;
+    if (tg_has_started(world))
+        return TG_FAIL(&world->host, THRONG_WRONG_STATE,
+                       "a running world cannot grow; call throng_world_stop first");
+    if (world->observer)
+        return TG_FAIL(&world->host, THRONG_WRONG_STATE,
+                       "a recording has one capacity throughout; close the recorder first");
+    TG_TRY(
+        tg_check_range(&world->host, "capacity", capacity, world->def.capacity, THRONG_MAX_AGENTS));
+    world->def.capacity = capacity;
+    return THRONG_OK;
+}
+
 bool tg_has_started(const throng_world *world) {
     return world->device.interop != NULL;
 }
@@ -100,7 +114,7 @@ throng_status tg_require_unstarted(throng_world *world, const char *what) {
     if (!world) return THRONG_INVALID_ARGUMENT;
     if (world->loaded)
         return TG_FAIL(&world->host, THRONG_WRONG_STATE,
-                       "%s before a world first starts, and this one comes from a save", what);
+                       "%s before a world first starts, and this one was saved or stopped", what);
     if (!tg_has_started(world)) return THRONG_OK;
     return TG_FAIL(&world->host, THRONG_WRONG_STATE, "%s before throng_world_start", what);
 }

@@ -42,7 +42,7 @@ typedef struct tg_step {
     double begin_ms, collect_ms; // that the last of each kept the game's thread
 } tg_step;
 
-// What a save holds for the device, while its world waits to start.
+// What a save or a stop holds for the device, while its world waits to start.
 typedef struct tg_loaded {
     throng_status (*upload)(struct tg_loaded *loaded, throng_world *world);
     void (*release)(struct tg_loaded *loaded, const tg_host *host);
@@ -71,6 +71,7 @@ struct throng_world {
     tg_loaded *loaded;
     tg_observer *observer;
     uint32_t observers; // that it has ever had
+    uint32_t histories; // alive, each with memory on the device
     uint64_t era;       // how often it has been given a stored state
 
     tg_sim_device device;

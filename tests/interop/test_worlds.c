@@ -343,6 +343,30 @@ TEST(a_call_in_the_wrong_context_can_be_made_again) {
     }
 }
 
+TEST(a_world_moves_to_another_context) {
+    const throng_path paths[] = {THRONG_PATH_SHARED, THRONG_PATH_COPY};
+    for (size_t i = 0; i < TG_COUNT(paths); i++) {
+        describe_world(AGENTS, CAPACITY);
+        start_on(paths[i]);
+        run_frames(1);
+        uint64_t hash;
+        assert_world_ok(throng_hash(world, &hash));
+        gl_context_use(GL_CONTEXT_NONE); // as if it were lost
+        if (paths[i] == THRONG_PATH_SHARED) {
+            assert_int_equal(throng_world_stop(world), THRONG_GL_ERROR);
+            gl_context_use(GL_CONTEXT_MAIN);
+        }
+        assert_world_ok(throng_world_stop(world));
+        assert_int_equal(throng_get_view(world).gl_buffer, 0);
+        gl_context_use(GL_CONTEXT_OTHER);
+        start_on(paths[i]);
+        assert_gl_has_the_world(hash);
+        run_frames(1);
+        throng_world_destroy(world);
+        gl_context_use(GL_CONTEXT_MAIN);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         LAYER_TEST(every_path_gives_one_hash_and_gl_the_same_vertices),
@@ -353,6 +377,7 @@ int main(int argc, char **argv) {
         LAYER_TEST(a_game_without_gl_gets_the_vertices_and_keeps_them_through_the_next_step),
         LAYER_TEST(a_shared_tick_moves_under_1_kb_and_a_copy_adds_only_living_vertices),
         LAYER_TEST(a_world_refused_the_shared_path_can_start_on_another),
+        LAYER_TEST(a_world_moves_to_another_context),
         LAYER_TEST(a_call_in_the_wrong_context_can_be_made_again),
     };
     return run_layered(argc, argv, tests, TG_COUNT(tests));

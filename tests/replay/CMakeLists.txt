@@ -6,7 +6,7 @@ add_library(replay_story STATIC forgery.c story.c)
 target_include_directories(replay_story PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(replay_story PUBLIC sim_fixture throng_replay)
 
-foreach(name saves recordings rollback files)
+foreach(name saves stops recordings rollback files)
   throng_test_program(test_replay_${name} SOURCES ${name}.c LIBRARIES replay_story)
   throng_add_test(replay_${name} COMMAND test_replay_${name})
 endforeach()
@@ -15,7 +15,7 @@ target_compile_definitions(test_replay_files PRIVATE
 set_tests_properties(replay_recordings PROPERTIES LABELS long_sanitized)
 set_tests_properties(replay_saves PROPERTIES LABELS long)
 set_tests_properties(replay_saves PROPERTIES ENVIRONMENT RUSTICL_ENABLE=llvmpipe)
-foreach(name saves rollback files)
+foreach(name saves stops rollback files)
   throng_add_test(replay_${name}_study COMMAND test_replay_${name} study_* LABELS long)
 endforeach()
 throng_add_test(replay_forgeries_checked

@@ -1,4 +1,5 @@
-// Each world goes on from a save, in the thick of its action, as if it had never stopped.
+// Each world goes on from a save and a stop, in the thick of its action, as if it had never
+// stopped.
 #include "support.h"
 #include "tests/replay/story.h"
 
@@ -15,7 +16,10 @@ static void resume(const char *path, double seconds, size_t rows[TG_TABLE_COUNT]
     assert_int_equal(throng_load(&source, &resumed, NULL), THRONG_OK);
     start(resumed);
     run_seconds(unbroken, 4);
-    run_seconds(resumed, 4);
+    run_seconds(resumed, 2);
+    assert_ok(resumed, throng_world_stop(resumed));
+    start(resumed);
+    run_seconds(resumed, 2);
     assert_same_world(unbroken, resumed);
     throng_world_destroy(resumed);
     throng_scene_destroy(scene);

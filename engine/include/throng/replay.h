@@ -64,6 +64,13 @@ throng_status throng_load(const throng_source *source, throng_world **world, thr
 /* Takes a running world to a save of that same world. A bad save leaves it unchanged. */
 throng_status throng_restore(throng_world *world, const throng_source *source);
 
+/* Takes a world off its device and GL context, and keeps its state in the host's memory.
+ * throng_world_start then carries on from there, on any device and with any context. It must have
+ * no history, and its renderers must be made anew. A failure leaves it running.
+ *
+ * A world that shares nothing with GL can be stopped even after its context has been lost. */
+throng_status throng_world_stop(throng_world *world);
+
 /* One value that differs between two saves. Strings last until the callback returns. */
 typedef struct throng_difference {
     const char *table; /* "agents", "species" and so on */

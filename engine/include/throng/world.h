@@ -97,6 +97,14 @@ throng_status throng_set_terrain(throng_world *world, const throng_terrain_def *
  * defaults. After a failure the world is unchanged, and may be started elsewhere. */
 throng_status throng_world_start(throng_world *world, const throng_device_def *def);
 
+/* Compiles into the caches what throng_world_start would, so that the start is quick. It uses no
+ * GL, and so suits a loading thread. The world must not have started. `def` may be null. */
+throng_status throng_precompile(throng_world *world, const throng_device_def *def);
+
+/* Makes room for more agents in a world that is new, loaded or stopped by throng_world_stop. Like a
+ * command it can change results, so every player of a lockstep game must do it at the same tick. */
+throng_status throng_grow_capacity(throng_world *world, uint32_t capacity);
+
 /* Groups come and go at any time. `name` may be null; other names are unique. Destroying a group
  * leaves its agents alive in no group from the next tick on, and cancels later commands to it. */
 throng_status throng_group_create(throng_world *world, const char *name, throng_group *group);
