@@ -30,7 +30,7 @@ INLINE void clear_sample_if_crowded(const World *w, uint start, uint count) {
     for (int i = 0; i < TG_SAMPLE_SIZE; i++) sample_of_cell(w, start)[i] = TG_NONE;
 }
 
-// Turns the counts into starts, and zeroes them for the next tick.
+// Turns the counts into starts, and zeroes them unless the sort will.
 kernel void find_starts(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     local uint sums[SCAN_WORDS], block_start;
@@ -48,7 +48,7 @@ kernel void find_starts(WORLD_PARAMETERS) {
         uint4 count = ((global uint4 *)cell_counts)[quad];
         uint4 starts = start + (uint4)(0, count.x, count.x + count.y, count.x + count.y + count.z);
         ((global uint4 *)cell_starts)[quad] = starts;
-        ((global uint4 *)cell_counts)[quad] = 0;
+        if (!COUNTS_AHEAD) ((global uint4 *)cell_counts)[quad] = 0;
         clear_sample_if_crowded(w, starts.x, count.x);
         clear_sample_if_crowded(w, starts.y, count.y);
         clear_sample_if_crowded(w, starts.z, count.z);
@@ -69,7 +69,8 @@ kernel void sort_agents(WORLD_PARAMETERS) {
     global const tg_grid *grid = grid_of(w, &body);
     int3 sensed = to_sense_units(grid, INT3(body.position));
     uint cell = cell_at(grid, sensed), start = cell_starts[cell];
-    uint ticket = first_ticket(w, tick, slot), sorted = start + ranks[ticket];
+    uint rank = COUNTS_AHEAD ? atomic_dec(cell_counts + cell) - 1 : ranks[slot];
+    uint sorted = start + rank;
     uint look = look_of(&body);
     if (walks(species_of(w, &body))) {
         uint4 walker = load_quad(walkers + slot);
@@ -83,7 +84,9 @@ kernel void sort_agents(WORLD_PARAMETERS) {
     ((global uint4 *)sorted_places)[sorted] = place;
     ((global uint2 *)sorted_poses)[sorted] = pose.yw;
     ((global uint4 *)sorted_minds)[sorted] = mind;
-    if (cell_starts[cell + 1] - start > TG_CROWDED_CELL)
-        contend_for_sample(w, start, ticket, body.id);
+    if (cell_starts[cell + 1] - start > TG_CROWDED_CELL) {
+        if (COUNTS_AHEAD) ranks[slot] = rank;
+        contend_for_sample(w, start, slot, body.id);
+    }
     if (HAS_BEHAVIOUR) enter_lookouts(w, slot, sorted, &body);
 }

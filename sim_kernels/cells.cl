@@ -43,18 +43,14 @@ INLINE uint take_rank(const World *w, global const tg_grid *grid, const tg_verte
     return atomic_inc(w->cell_counts + cell_at(grid, to_sense_units(grid, INT3(body->position))));
 }
 
-// Where only flocks move, each agent takes its rank for the next tick as it lands. The ranks of the
-// present tick are still in use then, so odd and even ticks keep theirs apart.
+// Where only flocks move, each agent is counted for the next tick as it lands. This tick's ranks
+// are still in use then, so the sort takes the new ones itself, by counting back down to zero.
 #define COUNTS_AHEAD (!HAS_WALKERS && !HAS_BEHAVIOUR)
 
-INLINE uint first_ticket(const World *w, uint tick, uint slot) {
-    return COUNTS_AHEAD ? slot + tick % 2 * w->rules->capacity : slot;
-}
-
-// For this tick's sort.
 INLINE void count_agent(const World *w, uint slot, const tg_vertex *body) {
-    if (body->state != TG_STATE_GONE)
-        w->ranks[first_ticket(w, w->tick, slot)] = take_rank(w, grid_of(w, body), body);
+    if (body->state == TG_STATE_GONE) return;
+    uint rank = take_rank(w, grid_of(w, body), body);
+    if (!COUNTS_AHEAD) w->ranks[slot] = rank;
 }
 
 // Each agent draws a seat in its cell's sample and a lot, and the least lot keeps the seat.
@@ -64,7 +60,7 @@ INLINE void contend_for_sample(const World *w, uint cell_start, uint ticket, uin
     for (;;) {
         uint holder = atomic_cmpxchg(seat, expected, ticket);
         if (holder == expected) return;
-        uint slot = holder % w->rules->capacity;
+        uint slot = HAS_BEHAVIOUR ? holder % w->rules->capacity : holder;
         if (random_bits(w, w->vertices[slot].id, w->tick, FOR_SAMPLE) < lot) return;
         expected = holder;
     }

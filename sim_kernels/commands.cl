@@ -128,11 +128,7 @@ SELDOM bool obey_from(const World *w, uint first, uint slot, Agent *agent) {
     return has_obeyed;
 }
 
-INLINE global uint *empty_slots(const World *w) {
-    return w->ranks + first_ticket(w, w->tick + 1, 0);
-}
-
-// Also lists the empty slots, for spawns to fill. With `extra` set, it and they count the cells.
+// Also lists the empty slots in `ranks`, for spawns to fill. With `extra` set, it and they count the cells.
 kernel void obey_commands(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint slot = get_global_id(0);
@@ -140,7 +136,7 @@ kernel void obey_commands(WORLD_PARAMETERS) {
     Agent agent = load_agent(w, slot);
     if (obey_from(w, 0, slot, &agent)) store_agent(w, slot, &agent);
     if (agent.body.state == TG_STATE_GONE && batch->spawn_count)
-        empty_slots(w)[atomic_inc(&counts->holes)] = slot;
+        ranks[atomic_inc(&counts->holes)] = slot;
     if (COUNTS_AHEAD && extra) count_agent(w, slot, &agent.body);
 }
 

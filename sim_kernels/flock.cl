@@ -66,7 +66,6 @@ INLINE void animate(const World *w, tg_vertex *body, Motion before, Motion after
     body->phase += (ushort)round1(0x1p14f * w->rules->seconds_per_tick);
 }
 
-// With `extra` set, it also counts the cells for the next tick.
 kernel void flock(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint slot = get_global_id(0);
@@ -102,6 +101,5 @@ kernel void flock(WORLD_PARAMETERS) {
     animate(w, &agent.body, before, after);
     check_arrival(w, &agent, from);
     store_agent(w, slot, &agent);
-    if (COUNTS_AHEAD && extra && agent.body.state != TG_STATE_GONE)
-        ranks[first_ticket(w, tick + 1, slot)] = take_rank(w, grid_of(w, &body), &agent.body);
+    if (COUNTS_AHEAD) count_agent(w, slot, &agent.body);
 }

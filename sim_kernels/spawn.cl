@@ -117,7 +117,7 @@ kernel void spawn(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint rank = get_global_id(0);
     if (rank >= batch->spawn_count) return;
-    uint slot = rank < counts->holes ? empty_slots(w)[rank] : report->slots + rank - counts->holes;
+    uint slot = rank < counts->holes ? ranks[rank] : report->slots + rank - counts->holes;
     if (slot >= rules->capacity) return;
     ulong key = first_key_from(w, TG_KEY(TG_LIST_SPAWNS, rank + 1, 0))[-1];
     uint command = command_of_key(key), first_rank = (uint)(key >> TG_KEY_COMMAND_BITS);

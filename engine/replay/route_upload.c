@@ -71,6 +71,7 @@ static throng_status resume_build(upload *u, const tg_builder_row *row) {
     tg_builder *builder = planner->builders + row->index;
     *builder = row->builder;
     builder->stamp = FIRST_STAMP;
+    builder->pending = 0;
 
     const tg_tile_row *rows = take_rows(u, TG_TILES, rules->tile_count);
     tg_tile *tiles = u->staged[TG_BUFFER_tiles];

@@ -46,7 +46,7 @@ static throng_status reserve_buffers(throng_world *world) {
         [TG_BUFFER_orders_in_use] = TG_ORDER_SLOTS,
         [TG_BUFFER_leader_chains] = (TG_LEADER_CHAINS + TG_ORDER_SLOTS) * word,
         [TG_BUFFER_fixtures] = sizeof(tg_fixtures),
-        [TG_BUFFER_ranks] = (tg_counts_ahead(structure) ? 2 * agents : entries) * word,
+        [TG_BUFFER_ranks] = entries * word,
         [TG_BUFFER_blurs] = structure->has_flocks ? (agents + TG_BLUR_PADDING) * word : 0,
         [TG_BUFFER_samples] = entries * TG_SAMPLE_SIZE / TG_CROWDED_CELL * word,
         [TG_BUFFER_sightings] = entries * sizeof(tg_sighting),

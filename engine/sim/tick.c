@@ -53,9 +53,8 @@ static throng_status queue_behaviours(throng_world *world, size_t slots) {
 }
 
 static throng_status queue_flocks(throng_world *world, size_t slots) {
-    bool counts_ahead = tg_counts_ahead(&world->device.structure);
-    if (counts_ahead) world->step.counts = TG_COUNTED_AHEAD;
-    return tg_launch_with(world, TG_KERNEL_flock, slots, counts_ahead, THRONG_PHASE_FLOCK);
+    if (tg_counts_ahead(&world->device.structure)) world->step.counts = TG_COUNTED_AHEAD;
+    return tg_launch(world, TG_KERNEL_flock, slots, THRONG_PHASE_FLOCK);
 }
 
 static throng_status queue_walkers(throng_world *world, size_t slots) {

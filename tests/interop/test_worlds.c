@@ -358,6 +358,9 @@ TEST(a_world_moves_to_another_context) {
         }
         assert_world_ok(throng_world_stop(world));
         assert_int_equal(throng_get_view(world).gl_buffer, 0);
+        // A lost context takes its own objects with it: the buffer, two relays and a fence.
+        assert_int_equal(layer.live_objects, paths[i] == THRONG_PATH_COPY ? 4 : 0);
+        layer.live_objects = 0;
         gl_context_use(GL_CONTEXT_OTHER);
         start_on(paths[i]);
         assert_gl_has_the_world(hash);

@@ -15,7 +15,7 @@ static void test_stops_change_neither_a_story_nor_its_recording(void **state) {
     throng_recorder_def def = {sizeof def, scratch_path(), 25};
     throng_recorder *recorder;
     assert_ok(world, throng_record(world, &def, &recorder));
-    for (uint64_t until = 0; until < 70; until += 1 + until / 2) {
+    for (uint64_t until = 0; until < 70; until += 1 + until / 4) {
         play_story(unbroken, 1, until);
         play_story(world, 1, until);
         assert_same_world(unbroken, world);

@@ -162,7 +162,6 @@ static void fail_on_difference(const throng_difference *found, void *user) {
 }
 
 void assert_same_world(throng_world *a, throng_world *b) {
-    assert_int_equal(hash_of(a), hash_of(b));
     throng_bytes saves[] = {save_of(a), save_of(b)};
     if (saves[0].count != saves[1].count ||
         memcmp(saves[0].data, saves[1].data, saves[0].count) != 0) {
@@ -170,6 +169,7 @@ void assert_same_world(throng_world *a, throng_world *b) {
         throng_diff(sources, sources + 1, 1, fail_on_difference, NULL, NULL);
         fail_msg("the saves differ");
     }
+    assert_int_equal(hash_of(a), hash_of(b));
     throng_free_bytes(saves);
     throng_free_bytes(saves + 1);
 }
