@@ -713,6 +713,9 @@ public sealed partial class World : Handle {
         GC.KeepAlive(this);
         return copy;
     }
+    public void GrowCapacity(uint capacity) {
+        Check(Native.throng_grow_capacity(this, capacity));
+    }
     public ulong Hash() {
         ulong hash;
         Check(Native.throng_hash(this, out hash));
@@ -761,6 +764,9 @@ public sealed partial class World : Handle {
     }
     public bool PollEvent(out Event @event) {
         return Native.throng_poll_event(this, out @event);
+    }
+    public void Precompile(DeviceDef def) {
+        Check(Native.throng_precompile(this, ref def));
     }
     public uint ReadAgents(AgentInfo[] agents) {
         uint count;
@@ -872,6 +878,9 @@ public sealed partial class World : Handle {
     }
     public void Start(DeviceDef def) {
         Check(Native.throng_world_start(this, ref def));
+    }
+    public void Stop() {
+        Check(Native.throng_world_stop(this));
     }
 }
 
@@ -1165,6 +1174,8 @@ static class Native {
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern IntPtr throng_group_name(World world, Group group);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status throng_grow_capacity(World world, uint capacity);
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_hash(World world, out ulong hash);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_hash_every_tick(World world, [MarshalAs(UnmanagedType.I1)] bool isOn);
@@ -1203,6 +1214,8 @@ static class Native {
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     [return: MarshalAs(UnmanagedType.I1)]
     internal static extern bool throng_poll_event(World world, out Event @event);
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status throng_precompile(World world, ref DeviceDef def);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_read_agents(World world, [In, Out] AgentInfo[] agents, uint capacity, out uint count);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
@@ -1309,6 +1322,8 @@ static class Native {
     internal static extern IntPtr throng_world_message(World world);
     [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
     internal static extern Status throng_world_start(World world, ref DeviceDef def);
+    [DllImport("throng", CallingConvention = CallingConvention.Cdecl)]
+    internal static extern Status throng_world_stop(World world);
 }
 
 }

@@ -45,7 +45,9 @@ def element_of(api: Api, c_type: str) -> str:
     return "byte" if target_of(c_type) == "void" else plain(api, target_of(c_type))
 
 
-def is_array(parameter: Member, following: Member | None) -> bool:
+def is_array(api: Api, parameter: Member, following: Member | None) -> bool:
+    if target_of(parameter.type) in api.handles:
+        return False
     if not parameter.type.endswith("*") or parameter.type in ("const char *", "throng_bytes *"):
         return False
     is_plural = parameter.name.endswith("s") and parameter.name not in SINGLES
@@ -81,7 +83,7 @@ def plan(api: Api, function: Function) -> Call:
     call, waiting = Call(), list(function.parameters)
     while waiting:
         parameter = waiting.pop(0)
-        if not is_array(parameter, waiting[0] if waiting else None):
+        if not is_array(api, parameter, waiting[0] if waiting else None):
             add_parameter(api, function, call, parameter)
             continue
         name, kind = camel(parameter.name), element_of(api, parameter.type) + "[]"
