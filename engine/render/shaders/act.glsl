@@ -57,8 +57,16 @@ float fade_seconds(memory m) {
     return m.act == LYING || m.fading_act == LYING ? LYING_SECONDS : SITTING_SECONDS;
 }
 
-memory remember(agent a, stance s, memory m, float seconds) {
+// Only two acts can be mixed, so a third would make one of them vanish at a stroke. It waits for
+// the fade to end, unless the body must keep to rails or furniture.
+bool must_wait(agent a, stance s, memory m) {
+    if (m.fade == 0.0 || s.act == m.act || s.act == m.fading_act) return false;
+    return !m.climbs && !is_climbing(a) && !changes_pose(m) && !is_pose(s.act);
+}
+
+memory remember(agent a, inout stance s, memory m, float seconds) {
     m.fade = max(m.fade - seconds / fade_seconds(m), 0.0);
+    if (must_wait(a, s, m)) s.act = m.act, s.time = time_in(a, clip_of(a, m.act));
     float metres = length(a.last_step) * float(TICK_RATE) * seconds;
     // It must be on its feet before it has gone far, and goes on rising whatever its gait.
     bool rises = changes_pose(m) && !is_pose(m.act) && !is_pose(s.act);
