@@ -209,8 +209,8 @@ static throng_status restore(throng_world *world, tg_archive *archive, size_t pa
     TG_TRY(tg_read_part(archive, part, tables));
     tg_old_state *old;
     TG_TRY(tg_blame_archive(archive, &world->host, replace_checked(world, tables, &old)));
-    if (archive->kind != TG_SAVE) tg_keep_attachments(world, old);
     throng_status status = tg_interop_acquire(world->device.interop);
+    if (status == THRONG_OK && archive->kind != TG_SAVE) tg_keep_attachments(world, old);
     if (status == THRONG_OK)
         status =
             tg_stop_on_failure(world, upload(world, tables, tg_finish_replacement(world, old)));

@@ -28,7 +28,7 @@ function(add_sweep scene kind path)
                 RUSTICL_ENABLE=)
 endfunction()
 add_sweep(everything calls shared)
-add_sweep(everything memory copy)
+add_sweep(everything memory none)
 
 set(abi ${PROJECT_SOURCE_DIR}/engine/abi.txt)
 add_custom_command(OUTPUT api_tables.c DEPENDS api_tables.py ${abi}
