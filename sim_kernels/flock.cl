@@ -21,8 +21,8 @@ INLINE void follow_intent(const World *w, uint slot, const tg_vertex *body, Wish
 INLINE bool is_at_rest(const World *w, uint slot, const tg_vertex *body) {
     if (!behaves(species_of(w, body)) || species_of(w, body)->fears || w->intents[slot].speed)
         return false;
-    uint4 mind = load_quad(w->sorted_minds + slot);
-    return !(mind.x | (mind.y & 0xffff) | mind.z); // no velocity, and no orders
+    tg_mind mind = unpack_mind(load_quad(w->sorted_minds + slot));
+    return !(mind.velocity.x | mind.velocity.y | mind.velocity.z | mind.goal | flight_of(&mind));
 }
 
 INLINE Wish decide(const World *w, uint slot, Agent *agent, const Senses *senses, Motion now) {

@@ -133,7 +133,6 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     TG_TRY(tg_start_fields(world));
     if (def->reads_back) TG_TRY(keep_drawn_on_host(&world->device));
     if (structure.has_walkers) TG_TRY(chart_ground(world));
-    if (structure.has_walkers) TG_TRY(chart_ground(world));
     TG_TRY(tg_publish_fields(world));
     TG_TRY(tg_compute_finish(world->device.compute));
     tg_device_drop_staged(&world->device);

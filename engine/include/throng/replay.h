@@ -68,7 +68,8 @@ throng_status throng_restore(throng_world *world, const throng_source *source);
  * throng_world_start then carries on from there, on any device and with any context. It must have
  * no history, and its renderers must be made anew. A failure leaves it running.
  *
- * A world that shares nothing with GL can be stopped even after its context has been lost. */
+ * A world that shares nothing with GL can be stopped while its context is not current, or has been
+ * lost. The context must not yet have been destroyed. */
 throng_status throng_world_stop(throng_world *world);
 
 /* One value that differs between two saves. Strings last until the callback returns. */
