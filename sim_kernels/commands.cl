@@ -128,7 +128,8 @@ SELDOM bool obey_from(const World *w, uint first, uint slot, Agent *agent) {
     return has_obeyed;
 }
 
-// Also lists the empty slots in `ranks`, for spawns to fill. With `extra` set, it and they count the cells.
+// Also lists the empty slots in `ranks`, for spawns to fill. With `extra` set, it and they count
+// the cells.
 kernel void obey_commands(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint slot = get_global_id(0);

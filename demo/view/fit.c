@@ -77,7 +77,8 @@ static void name_proof(const options *opts, char path[PATH_MAX]) {
     bool has_cache = cache && cache[0] == '/';
     *path = '\0';
     if (has_cache || home)
-        snprintf(path, PATH_MAX, "%s%s/throng/%016" PRIx64 ".smooth", has_cache ? cache : home, has_cache ? "" : "/.cache", key);
+        snprintf(path, PATH_MAX, "%s%s/throng/%016" PRIx64 ".smooth", has_cache ? cache : home,
+                 has_cache ? "" : "/.cache", key);
 }
 
 static int find_smooth_size(const options *opts, double own, double *agents) {

@@ -86,16 +86,19 @@ static throng_status find_device(tg_host *host, tg_exporter *exporter, const tg_
     return TG_FAIL(host, THRONG_NO_SHARING, "Vulkan has no driver for the GL context's device");
 }
 
-static throng_status choose_memory_type(tg_host *host, tg_exporter *exporter, VkPhysicalDevice device) {
+static throng_status choose_memory_type(tg_host *host, tg_exporter *exporter,
+                                        VkPhysicalDevice device) {
     VkPhysicalDeviceMemoryProperties memory;
     exporter->vkGetPhysicalDeviceMemoryProperties(device, &memory);
     for (; exporter->memory_type < memory.memoryTypeCount; exporter->memory_type++)
-        if (memory.memoryTypes[exporter->memory_type].propertyFlags & VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT)
+        if (memory.memoryTypes[exporter->memory_type].propertyFlags &
+            VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT)
             return THRONG_OK;
     return TG_FAIL(host, THRONG_NO_SHARING, "Vulkan lists no memory on the device");
 }
 
-static throng_status create_device(tg_host *host, tg_exporter *exporter, VkPhysicalDevice physical) {
+static throng_status create_device(tg_host *host, tg_exporter *exporter,
+                                   VkPhysicalDevice physical) {
     const char *const extensions[] = {VK_KHR_EXTERNAL_MEMORY_FD_EXTENSION_NAME,
                                       VK_KHR_EXTERNAL_SEMAPHORE_FD_EXTENSION_NAME};
     // A device must have a queue, though nothing is ever submitted.
@@ -130,7 +133,8 @@ void tg_exporter_close(const tg_host *host, tg_exporter *exporter) {
     tg_free(host, exporter);
 }
 
-throng_status tg_export_memory(tg_host *host, tg_exporter *exporter, size_t bytes, tg_export *made) {
+throng_status tg_export_memory(tg_host *host, tg_exporter *exporter, size_t bytes,
+                               tg_export *made) {
     const VkExternalMemoryHandleTypeFlagBits kind = VK_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD_BIT;
     *made = (tg_export){-1, -1, (bytes / ALLOCATION_GRAIN + 1) * ALLOCATION_GRAIN};
     const VkExportMemoryAllocateInfo exported = {
@@ -143,7 +147,8 @@ throng_status tg_export_memory(tg_host *host, tg_exporter *exporter, size_t byte
                                     .handleType = kind};
     TG_TRY(VK(vkAllocateMemory, exporter->device, &info, NULL, &request.memory));
     throng_status status = VK(vkGetMemoryFdKHR, exporter->device, &request, &made->for_gl);
-    if (status == THRONG_OK) status = VK(vkGetMemoryFdKHR, exporter->device, &request, &made->for_cl);
+    if (status == THRONG_OK)
+        status = VK(vkGetMemoryFdKHR, exporter->device, &request, &made->for_cl);
     exporter->vkFreeMemory(exporter->device, request.memory, NULL);
     return status;
 }
@@ -160,7 +165,8 @@ throng_status tg_export_semaphore(tg_host *host, tg_exporter *exporter, tg_expor
                                        .handleType = kind};
     TG_TRY(VK(vkCreateSemaphore, exporter->device, &info, NULL, &request.semaphore));
     throng_status status = VK(vkGetSemaphoreFdKHR, exporter->device, &request, &made->for_gl);
-    if (status == THRONG_OK) status = VK(vkGetSemaphoreFdKHR, exporter->device, &request, &made->for_cl);
+    if (status == THRONG_OK)
+        status = VK(vkGetSemaphoreFdKHR, exporter->device, &request, &made->for_cl);
     exporter->vkDestroySemaphore(exporter->device, request.semaphore, NULL);
     return status;
 }

@@ -99,7 +99,8 @@ static void add_stones(placer *work, const throng_shape *solid, int most) {
 static void mix_colors(placer *work, const growth *kind) {
     for (size_t i = 0; i < TG_COUNT(kind->colors); i++) {
         uint32_t hex = kind->colors[i];
-        work->colors[kind->shape][i] = tg_linear((throng_color){(float)(hex >> 16) / 255, (float)(hex >> 8 & 255) / 255, (float)(hex & 255) / 255});
+        work->colors[kind->shape][i] = tg_linear((throng_color){
+            (float)(hex >> 16) / 255, (float)(hex >> 8 & 255) / 255, (float)(hex & 255) / 255});
     }
 }
 

@@ -74,10 +74,12 @@ static instance join_tile(tg_tile *tile, const tg_prop *prop, throng_vec3 origin
 static void find_starts(const tg_prop_list *list, uint32_t next[TG_PROP_SHAPES]) {
     uint32_t counts[TG_PROP_SHAPES] = {0};
     for (size_t i = 0; i < list->count; i++) counts[list->props[i].shape]++;
-    for (int shape = 1; shape < TG_PROP_SHAPES; shape++) next[shape] = next[shape - 1] + counts[shape - 1];
+    for (int shape = 1; shape < TG_PROP_SHAPES; shape++)
+        next[shape] = next[shape - 1] + counts[shape - 1];
 }
 
-static void fill_tiles(tg_props *props, const tg_prop_list *list, const uint32_t *order, instance *instances) {
+static void fill_tiles(tg_props *props, const tg_prop_list *list, const uint32_t *order,
+                       instance *instances) {
     uint32_t next[TG_PROP_SHAPES] = {0};
     find_starts(list, next);
     for (size_t i = 0; i < list->count; i++) {
@@ -103,7 +105,9 @@ static throng_status upload_instances(tg_stage *stage, tg_props *props, tg_prop_
     if (!order) return THRONG_OUT_OF_MEMORY;
     props->tiles = tg_alloc(&stage->host, tiles, sizeof *props->tiles);
     props->picked = tg_alloc(&stage->host, tiles, sizeof *props->picked);
-    instance *instances = props->tiles && props->picked ? tg_alloc(&stage->host, list->count, sizeof *instances) : NULL;
+    instance *instances = props->tiles && props->picked
+                              ? tg_alloc(&stage->host, list->count, sizeof *instances)
+                              : NULL;
     if (instances) fill_tiles(props, list, order, instances);
     tg_free(&stage->host, order);
     if (!instances) return THRONG_OUT_OF_MEMORY;

@@ -43,9 +43,9 @@ static const struct {
     [TG_KERNEL_sum_blocks] = ONLY(B(cell_counts), B(block_sums)),
     [TG_KERNEL_find_starts] = ONLY(B(cell_counts), B(block_sums), B(cell_starts), B(samples)),
     [TG_KERNEL_sort_agents] =
-        ONLY(B(vertices), B(minds), B(walkers), B(report), B(rules), B(cell_counts), B(ranks), B(cell_starts),
-             B(samples), B(sightings), B(blurs), B(sorted_places), B(sorted_poses), B(sorted_minds),
-             B(sorted_walkers), B(lives), B(origins), B(sighted), B(attackers)),
+        ONLY(B(vertices), B(minds), B(walkers), B(report), B(rules), B(cell_counts), B(ranks),
+             B(cell_starts), B(samples), B(sightings), B(blurs), B(sorted_places), B(sorted_poses),
+             B(sorted_minds), B(sorted_walkers), B(lives), B(origins), B(sighted), B(attackers)),
     [TG_KERNEL_flock] =
         ONLY(B(vertices), B(minds), B(walkers), B(report), B(rules), B(pairs), B(orders),
              B(heights), B(solids), B(solid_lists), B(fixtures), B(counts), B(raised_events),

@@ -165,7 +165,8 @@ throng_status throng_world_start(throng_world *world, const throng_device_def *d
 
 static throng_status compile(throng_world *world, throng_device_def def, tg_structure structure) {
     def.gl_loader = NULL;
-    def.path = THRONG_PATH_AUTO;
+    if (def.path == THRONG_PATH_SHARED || def.path == THRONG_PATH_EXTERNAL)
+        def.path = THRONG_PATH_AUTO;
     throng_status status = open_device(world, &def, structure);
     tg_device_close(&world->device);
     return status;

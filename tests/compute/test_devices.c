@@ -91,7 +91,7 @@ TEST(the_list_refuses_bad_arguments) {
                  THRONG_INVALID_ARGUMENT, "devices");
     fx.def.path = THRONG_PATH_NONE;
     assert_fails(throng_list_devices(&fx.def, NULL, NULL, 0, &count, error),
-                 THRONG_INVALID_ARGUMENT, "auto, shared or copy");
+                 THRONG_INVALID_ARGUMENT, "auto, shared, copy or external");
     fx.def.size = 0;
     assert_fails(throng_list_devices(&fx.def, NULL, NULL, 0, &count, error),
                  THRONG_INVALID_ARGUMENT, "defaults");

@@ -20,7 +20,8 @@ typedef enum setting_kind { BLANK, TOWN, RUNNING, RECORDING, REPLAYING, SETTINGS
 static const char *const untried[] = {
     "run_ticks:1",           "frame_agents:2", "pack_commands:2",      "world_start:1",
     "compile_code:1",        "list_devices:0", "world_start:1.device", "compile_code:1.device",
-    "list_devices:0.device", "*.hooks.user",   "list_devices:1.user"};
+    "list_devices:0.device", "*.hooks.user",   "list_devices:1.user",  "precompile:1",
+    "precompile:1.device"};
 
 // These may be null, or have any value.
 static const char *const tolerated[] = {
@@ -244,8 +245,12 @@ static throng_status make(call *c) {
         if (strcmp(parameters[i].type, "throng_error") == 0) message = c->values[i];
     }
     if (strcmp(c->function->name, "collect") == 0) throng_begin_ticks(now.world, 0);
+    bool stops = strcmp(c->function->name, "world_stop") == 0 && now_kind == RUNNING;
+    if (stops) throng_history_destroy(now.history);
     now.world->host.error.message[0] = '\0';
     throng_status status = c->function->call(addresses);
+    if (stops && status == THRONG_OK) start(now.world);
+    if (stops) assert_ok(now.world, throng_history_create(now.world, 2, &now.history));
     if (status != THRONG_OK && message && !*message)
         complain(c->name, "failed with no message:", throng_status_name(status));
     for (int i = 0; parameters[i].type; i++) free_result(parameters[i].type, c->values[i]);

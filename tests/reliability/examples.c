@@ -175,6 +175,7 @@ void *make_example(const setting *s, const api_function *function, int index, in
     if (make_scenery(type, variant, room) || make_behaviour(s, type, variant, room) ||
         make_other(s, type, room))
         return room;
+    if (IS(uint32_t) && strcmp(function->name, "grow_capacity") == 0) EXAMPLE(uint32_t, 100000);
     // What is left is a count, a choice or the first of its kind.
     if (!parameter->is_pointer) *(uint8_t *)room = 1;
     return room;
