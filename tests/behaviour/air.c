@@ -439,6 +439,19 @@ static void races(void **state) {
     assert_true(times_raised(world, "kill") > 0 && count_in_state(world, "parent", NULL) > 6);
 }
 
+static void test_one_at_rest_is_not_shoved_though_it_is_demoted(void **state) {
+    (void)state;
+    throng_agent rester = spawn_one("prey", vec(50, 20, 50), vec(1, 0, 0));
+    run_seconds(world, 2);
+    throng_vec3 roost = read_agent(world, rester).position;
+    send(world, throng_default_command(THRONG_DEMOTE));
+    for (int i = 0; i < 4; i++) { // once for each tick of its period
+        spawn_one("prey", vec(roost.x, roost.y + 0.01, roost.z), vec(0, 0, 1));
+        run(world, 1);
+    }
+    assert_between(distance(read_agent(world, rester).position, roost), 0, 1e-3);
+}
+
 #define AIR_TEST(test) cmocka_unit_test_setup_teardown(test, open_air, close_air)
 
 int main(int argc, char **argv) {
@@ -455,6 +468,7 @@ int main(int argc, char **argv) {
         AIR_TEST(test_urges_lead_where_they_say),
         AIR_TEST(test_a_flock_heeds_only_its_nearest_few),
         AIR_TEST(test_an_order_takes_over_until_it_is_done),
+        AIR_TEST(test_one_at_rest_is_not_shoved_though_it_is_demoted),
         AIR_TEST(test_ten_thousand_at_one_point_are_seen_by_a_sample),
         AIR_TEST(test_a_save_and_a_rewind_lead_to_the_same_hash),
         AIR_TEST(study_other_devices_and_work_groups),
