@@ -114,7 +114,8 @@ throng_status tg_require_unstarted(throng_world *world, const char *what) {
     if (!world) return THRONG_INVALID_ARGUMENT;
     if (world->loaded)
         return TG_FAIL(&world->host, THRONG_WRONG_STATE,
-                       "%s before a world first starts, and this one was saved or stopped", what);
+                       "%s before a world first starts, and this one comes from a save or a stop",
+                       what);
     if (!tg_has_started(world)) return THRONG_OK;
     return TG_FAIL(&world->host, THRONG_WRONG_STATE, "%s before throng_world_start", what);
 }
