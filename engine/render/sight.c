@@ -79,3 +79,9 @@ throng_status tg_aim(tg_stage *stage, const throng_frame *frame, const GLint vie
     place_among_agents(stage, sight);
     return THRONG_OK;
 }
+
+// Not inline: GCC 12 then loses the rounding to floats where a caller widens them again.
+vec3s tg_offset_from(throng_vec3 origin, throng_vec3 point) {
+    return tg_vec((float)(point.x - origin.x), (float)(point.y - origin.y),
+                  (float)(point.z - origin.z));
+}

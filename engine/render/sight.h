@@ -72,10 +72,7 @@ typedef struct tg_sight {
 throng_status tg_aim(tg_stage *stage, const throng_frame *frame, const GLint viewport[4],
                      bool depth_from_zero, tg_sight *sight);
 
-static inline vec3s tg_offset_from(throng_vec3 origin, throng_vec3 point) {
-    return tg_vec((float)(point.x - origin.x), (float)(point.y - origin.y),
-                  (float)(point.z - origin.z));
-}
+vec3s tg_offset_from(throng_vec3 origin, throng_vec3 point);
 
 // A unit vector, or zero if the points are the same.
 vec3s tg_direction(throng_vec3 from, throng_vec3 to);
