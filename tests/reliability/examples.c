@@ -155,6 +155,14 @@ static void *make_other(const setting *s, const char *type, void *room) {
     return NULL;
 }
 
+// What is left is a count, a choice or the first of its kind.
+static void make_number(const api_function *function, void *room) {
+    if (strcmp(function->name, "grow_capacity") == 0)
+        *(uint32_t *)room = 100000;
+    else
+        *(uint8_t *)room = 1;
+}
+
 void *make_example(const setting *s, const api_function *function, int index, int variant,
                    void *room) {
     const api_parameter *parameter = function->parameters + index;
@@ -175,8 +183,6 @@ void *make_example(const setting *s, const api_function *function, int index, in
     if (make_scenery(type, variant, room) || make_behaviour(s, type, variant, room) ||
         make_other(s, type, room))
         return room;
-    if (IS(uint32_t) && strcmp(function->name, "grow_capacity") == 0) EXAMPLE(uint32_t, 100000);
-    // What is left is a count, a choice or the first of its kind.
-    if (!parameter->is_pointer) *(uint8_t *)room = 1;
+    if (!parameter->is_pointer) make_number(function, room);
     return room;
 }
