@@ -4,6 +4,7 @@
 #include "behaviour/script.h"
 #include "fields/lifting.h"
 #include "fields/phases.h"
+#include "interop/choice.h"
 #include "particles/rules.h"
 #include "sim/routes.h"
 #include "sim/rules.h"
@@ -144,8 +145,7 @@ static throng_status read_device_def(throng_world *world, const throng_device_de
     if (!world) return THRONG_INVALID_ARGUMENT;
     if (tg_has_started(world))
         return TG_FAIL(&world->host, THRONG_WRONG_STATE, "the world has already started");
-    *def = throng_default_device_def();
-    return given ? tg_read_def(&world->host, "throng_device_def", def, given) : THRONG_OK;
+    return tg_read_device_def(&world->host, given, def);
 }
 
 throng_status throng_world_start(throng_world *world, const throng_device_def *def) {

@@ -149,6 +149,18 @@ static void test_hundreds_in_range(void **state) {
     assert_between(check_one_species(vec(0, 0, 0), vec(5, 5, 5), 2, 3000, 0), 400, 800);
 }
 
+// They see for 1 m, and hardly move from their points.
+static throng_world *start_still_fish(double side, uint32_t count, const throng_vec3 *points) {
+    throng_world *world = create_world(tank_def(vec(side, side, side), count));
+    throng_species_def def = fish_def("fish");
+    def.flock.range = 1;
+    def.speed = 0.001;
+    send(world, spawn_at(add_species(world, def), count, points));
+    start(world);
+    run(world, 1);
+    return world;
+}
+
 // A lattice puts agents on cell edges, and at exactly the range from each other.
 static void test_agents_on_cell_edges(void **state) {
     (void)state;
@@ -158,13 +170,7 @@ static void test_agents_on_cell_edges(void **state) {
         int column = i % SIDE, row = i / SIDE % SIDE, layer = i / SIDE / SIDE;
         points[i] = vec(1 + 0.5 * column, 1 + 0.5 * row, 1 + 0.5 * layer);
     }
-    throng_world *world = create_world(tank_def(vec(6, 6, 6), COUNT));
-    throng_species_def def = fish_def("fish");
-    def.flock.range = 1;
-    def.speed = 0.001;
-    send(world, spawn_at(add_species(world, def), COUNT, points));
-    start(world);
-    run(world, 1);
+    throng_world *world = start_still_fish(6, COUNT, points);
     assert_between(check_against_brute_force(world), 18, 32);
     throng_world_destroy(world);
 }
@@ -190,14 +196,7 @@ static void test_pairs_just_within_range(void **state) {
         points[i + 1] = points[i];
         add(points + i + 1, vec(x, y, z), -1.0 / 1024);
     }
-    throng_world *world =
-        create_world(tank_def(vec(SIDE * PITCH, SIDE * PITCH, SIDE * PITCH), COUNT));
-    throng_species_def def = fish_def("fish");
-    def.flock.range = 1;
-    def.speed = 0.001;
-    send(world, spawn_at(add_species(world, def), COUNT, points));
-    start(world);
-    run(world, 1);
+    throng_world *world = start_still_fish(SIDE * PITCH, COUNT, points);
     tg_survey *surveys = survey(world, COUNT);
     for (int i = 0; i < COUNT; i++) assert_int_equal(surveys[i].mates, 1);
     free(surveys);
