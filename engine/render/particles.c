@@ -9,6 +9,7 @@
 enum { CENSUS_SIDE = 32, CENSUS_CLASSES = 8 }; // as in shaders/particle.glsl
 // The census of a large pool samples it.
 enum { CENSUS_SAMPLE = 1 << 16, WIDEST_STRIDE = 16, ATTRIBUTES = THRONG_PARTICLE_STATE + 1 };
+enum { CENSUS_CELLS = CENSUS_SIDE * CENSUS_SIDE * CENSUS_CLASSES, CENSUS_LANES = 256 };
 enum { BLOCK_SLOTS = 8192, DRAW_BYTES = 20 }; // as in shaders/particle_sift.glsl
 
 static const char *const style_files[THRONG_PARTICLE_STYLES] = {
@@ -72,8 +73,8 @@ static throng_status build_style(tg_stage *stage, tg_particles *particles,
         TG_TRY(
             tg_build_surface(stage->pen, TG_IN_PICTURE, defines, files, &particles->mist_program));
     }
-    return tg_build_program(host, TG_DRAWS, defines, "particle particle_census",
-                            &particles->census_programs[style]);
+    return tg_build_program(host, particles->draws ? TG_COMPUTES : TG_DRAWS, defines,
+                            "particle particle_census", &particles->census_programs[style]);
 }
 
 static void create_list(const tg_stage *stage, tg_particles *particles) {
@@ -88,6 +89,13 @@ static void create_list(const tg_stage *stage, tg_particles *particles) {
     if (slots * attribute_of(stage, THRONG_PARTICLE_POSITION).stride > most_bytes) return;
     particles->draws = tg_create_buffer((size_t)blocks * DRAW_BYTES, NULL);
     particles->indices = tg_create_buffer((size_t)slots * sizeof(GLuint), NULL);
+    particles->sums = tg_create_buffer(CENSUS_CELLS * sizeof(GLuint), NULL);
+    glClearBufferData(GL_ARRAY_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
+}
+
+static void clear_census(const tg_particles *particles) {
+    tg_draw_into(&particles->census);
+    glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
 }
 
 throng_status tg_create_particles(tg_stage *stage, tg_particles *particles) {
@@ -100,6 +108,7 @@ throng_status tg_create_particles(tg_stage *stage, tg_particles *particles) {
     particles->census =
         tg_create_target(TG_UNIT_DENSITY, GL_R32F, CENSUS_SIDE * (GLsizei)particles->emitter_count,
                          CENSUS_SIDE * CENSUS_CLASSES);
+    clear_census(particles); // the filter may touch the part of an emitter that is never counted
     return THRONG_OK;
 }
 
@@ -111,6 +120,7 @@ void tg_destroy_particles(const tg_particles *particles) {
     }
     glDeleteProgram(particles->mist_program);
     glDeleteBuffers(1, &particles->corners);
+    glDeleteBuffers(1, &particles->sums);
     glDeleteBuffers(1, &particles->draws);
     glDeleteBuffers(1, &particles->indices);
     glDeleteVertexArrays(1, &particles->vertices);
@@ -151,6 +161,19 @@ static GLuint use_for(const tg_stage *stage, const tg_particles *particles, cons
     return program;
 }
 
+static void sum_samples(const tg_particles *particles, GLuint program,
+                        const throng_particle_view *view, uint32_t samples) {
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_CHOSEN, particles->sums);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, TG_STORAGE_RECORDS, view->gl_buffer);
+    glBindImageTexture(0, particles->census.texture, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_R32F);
+    glUniform1ui(glGetUniformLocation(program, "slots"), view->count);
+    for (int moving = 0; moving < 2; moving++) {
+        glUniform1i(glGetUniformLocation(program, "moving"), moving);
+        glDispatchCompute(((moving ? CENSUS_CELLS : samples) - 1) / CENSUS_LANES + 1, 1, 1);
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
+    }
+}
+
 static void count_emitter(const tg_stage *stage, const tg_particles *particles, uint32_t index) {
     GLuint program = use_for(stage, particles, particles->census_programs, index);
     if (!program) return;
@@ -158,8 +181,23 @@ static void count_emitter(const tg_stage *stage, const tg_particles *particles, 
     uint32_t stride = 1 + view.count / CENSUS_SAMPLE;
     if (stride > WIDEST_STRIDE) stride = WIDEST_STRIDE;
     glUniform1f(glGetUniformLocation(program, "stride"), (float)stride);
+    uint32_t samples = (view.count + stride - 1) / stride;
+    if (particles->sums) {
+        sum_samples(particles, program, &view, samples);
+        return;
+    }
     bind_vertices(stage, particles, &view, stride);
-    glDrawArrays(GL_POINTS, 0, (GLsizei)((view.count + stride - 1) / stride));
+    glDrawArrays(GL_POINTS, 0, (GLsizei)samples);
+}
+
+static void draw_census(const tg_stage *stage, const tg_particles *particles) {
+    clear_census(particles);
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE);
+    for (uint32_t i = 0; i < particles->emitter_count; i++) count_emitter(stage, particles, i);
+    glDisable(GL_BLEND);
+    glDisable(GL_PROGRAM_POINT_SIZE);
 }
 
 static void sift_emitter(const tg_stage *stage, const tg_particles *particles, uint32_t index) {
@@ -183,15 +221,11 @@ static void sift_emitter(const tg_stage *stage, const tg_particles *particles, u
 void tg_choose_particles(const tg_stage *stage, tg_particles *particles, bool allows_mist) {
     particles->dust_is_mist = allows_mist && particles->mist_program;
     if (particles->emitter_count == 0) return;
-    tg_draw_into(&particles->census);
-    glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
-    glEnable(GL_PROGRAM_POINT_SIZE);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
+    if (!particles->draws) {
+        draw_census(stage, particles);
+        return;
+    }
     for (uint32_t i = 0; i < particles->emitter_count; i++) count_emitter(stage, particles, i);
-    glDisable(GL_BLEND);
-    glDisable(GL_PROGRAM_POINT_SIZE);
-    if (!particles->draws) return;
     tg_bind_texture(TG_UNIT_DENSITY, particles->census.texture);
     for (uint32_t i = 0; i < particles->emitter_count; i++) sift_emitter(stage, particles, i);
     glMemoryBarrier(GL_COMMAND_BARRIER_BIT | GL_ELEMENT_ARRAY_BARRIER_BIT |

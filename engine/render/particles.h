@@ -12,8 +12,9 @@ typedef struct tg_particles {
     GLuint census_programs[THRONG_PARTICLE_STYLES], programs[THRONG_PARTICLE_STYLES];
     GLuint vertices;
     tg_target census;
-    // With compute shaders, a list of the slots to draw, in blocks that each have a draw command.
-    GLuint sift_programs[THRONG_PARTICLE_STYLES], draws, indices;
+    // With compute shaders, one emitter's census as whole numbers, and a list of the slots to draw,
+    // in blocks that each have a draw command.
+    GLuint sums, sift_programs[THRONG_PARTICLE_STYLES], draws, indices;
     uint32_t first_blocks[THRONG_MAX_EMITTERS + 1];
     // Dust lies many deep, so the compute rasterizer draws it where it can.
     GLuint mist_program, corners;
@@ -23,7 +24,7 @@ typedef struct tg_particles {
 throng_status tg_create_particles(tg_stage *stage, tg_particles *particles);
 void tg_destroy_particles(const tg_particles *particles);
 
-// Leaves its own framebuffer and storage buffers bound. `allows_mist` promises a call of the next.
+// May leave its own framebuffer and storage bound. `allows_mist` promises a call of the next.
 void tg_choose_particles(const tg_stage *stage, tg_particles *particles, bool allows_mist);
 // Into the compute rasterizer's picture, after all else.
 void tg_draw_mist(const tg_stage *stage, const tg_particles *particles);
