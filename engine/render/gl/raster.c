@@ -210,8 +210,9 @@ static void run_batch(tg_raster *raster, tg_batch_source source, uint32_t count,
 void tg_raster_draws(tg_raster *raster, tg_batch_source source, const tg_draw *draws,
                      uint32_t count) {
     bind(TG_STORAGE_DRAWS, raster->draws);
+    // Every thread searches these, which on NVIDIA takes far longer in a streamed buffer.
     glBufferData(GL_SHADER_STORAGE_BUFFER, (GLsizeiptr)(count * sizeof *draws), draws,
-                 GL_STREAM_DRAW);
+                 GL_STATIC_DRAW);
     glUniform1i(uniform(source.program, "first_plan"), -1);
     GLuint groups = groups_for(draws[count - 1].end, GROUP);
     run_batch(raster, source, count, groups < MOST_GROUPS ? groups : MOST_GROUPS);

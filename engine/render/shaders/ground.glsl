@@ -1,4 +1,5 @@
 // A patch of the ground. sand.glsl or turf.glsl paints it.
+#define SEAMLESS // see raster.glsl
 PASSED vec3 place;
 PASSED vec2 slope;
 PASSED vec2 bedrock_slope; // without what fields have heaped on it

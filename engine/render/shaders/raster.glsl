@@ -304,6 +304,17 @@ void do_job(uint job, uint tile_jobs) {
 }
 
 #if !defined(DEPTH_ONLY) && !defined(MIST)
+// A surface with no creases is shaded as one triangle, except where it hides more of itself.
+// Otherwise most threads would wait while a few shade the pixels on an edge again.
+uvec4 joined_to(uint name, uvec4 names, vec4 nearnesses) {
+    float own = 0.0;
+    for (int i = 0; i < SAMPLES; i++)
+        if (names[i] == name) own = nearnesses[i];
+    for (int i = 0; i < SAMPLES; i++)
+        if (names[i] >= UNSHADED && abs(nearnesses[i] - own) < 0.02 * own) names[i] = name;
+    return names;
+}
+
 // Each triangle that has won any of the pixel's samples is shaded once, in the middle of those.
 void shade_pixel(ivec2 at) {
     if (any(greaterThanEqual(at, raster_size)) || queue_words[mark_of(at)] != raster_batch) return;
@@ -316,6 +327,9 @@ void shade_pixel(ivec2 at) {
     while (true) {
         uint name = max(max(names.x, names.y), max(names.z, names.w));
         if (name < UNSHADED) return;
+#ifdef SEAMLESS
+        names = joined_to(name, names, uintBitsToFloat(nearnesses));
+#endif
         vec3 middle = vec3(0.0);
 #ifdef CUTS
         middle.z = 1.0; // where it is known not to be cut
