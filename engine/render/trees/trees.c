@@ -28,8 +28,9 @@ typedef struct tg_tree_instance {
 
 typedef struct tg_drawn_tree {
     throng_vec3 foot;
-    tg_tree_instance instance;
-    float scale;
+    float facing[2];
+    uint32_t first_vertex, bites_and_luck;
+    float scale, reach;
     uint32_t form, order;
 } tg_drawn_tree;
 
@@ -38,8 +39,8 @@ typedef struct tg_grove {
 } tg_grove;
 
 typedef struct tg_tree_pick {
-    tg_tree_instance instance;
-    uint32_t batch;
+    uint32_t tree, batch;
+    float pixels;
 } tg_tree_pick;
 
 // Along a Z curve, so that trees which follow on stand near each other.
@@ -58,27 +59,41 @@ static int by_order(const void *left, const void *right) {
     return (a->order > b->order) - (a->order < b->order);
 }
 
+static int by_falling_reach(const void *left, const void *right) {
+    const tg_drawn_tree *a = left, *b = right;
+    return (a->reach < b->reach) - (a->reach > b->reach);
+}
+
+static uint32_t end_of_grove(const tg_trees *trees, uint32_t first) {
+    return trees->tree_count - first < GROVE_TREES ? trees->tree_count : first + GROVE_TREES;
+}
+
 static void find_box(const tg_trees *trees, const tg_drawn_tree *tree, throng_vec3 origin,
                      tg_grove *box) {
-    const tg_tree_form *form = trees->forms.forms + tree->form;
     vec3s middle = tg_offset_from(origin, tree->foot);
-    middle.y += form->middle * tree->scale;
-    box->least = glms_vec3_subs(middle, form->reach * tree->scale);
-    box->most = glms_vec3_adds(middle, form->reach * tree->scale);
+    middle.y += trees->forms.forms[tree->form].middle * tree->scale;
+    box->least = glms_vec3_subs(middle, tree->reach);
+    box->most = glms_vec3_adds(middle, tree->reach);
 }
 
 static void list_trees(const tg_stage *stage, tg_trees *trees) {
     for (uint32_t i = 0; i < trees->tree_count; i++) {
         throng_tree_info tree = throng_get_tree_info(stage->world, (throng_tree){i + 1});
         const throng_tree_def *def = &tree.def;
-        tg_tree_instance instance = {
+        trees->trees[i] = (tg_drawn_tree){
+            .foot = tree.foot,
             .facing = {(float)(def->facing_x * def->scale), (float)(def->facing_z * def->scale)},
             .first_vertex = tree.first_vertex,
-            .bites_and_luck = def->bites | i << 8};
-        trees->trees[i] = (tg_drawn_tree){tree.foot, instance, (float)def->scale, tree.form_index,
-                                          order_of(&stage->bounds, tree.foot)};
+            .bites_and_luck = def->bites | i << 8,
+            .scale = (float)def->scale,
+            .reach = trees->forms.forms[tree.form_index].reach * (float)def->scale,
+            .form = tree.form_index,
+            .order = order_of(&stage->bounds, tree.foot)};
     }
     qsort(trees->trees, trees->tree_count, sizeof *trees->trees, by_order);
+    for (uint32_t first = 0; first < trees->tree_count; first += GROVE_TREES)
+        qsort(trees->trees + first, end_of_grove(trees, first) - first, sizeof *trees->trees,
+              by_falling_reach);
     for (uint32_t i = 0; i < trees->tree_count; i++) {
         tg_grove *grove = trees->groves + i / GROVE_TREES, box;
         find_box(trees, trees->trees + i, trees->trees[i - i % GROVE_TREES].foot, &box);
@@ -212,16 +227,34 @@ static float pixels_for(const tg_sight *sight, tg_tree_pass pass, float distance
 }
 
 // Returns whether it is large enough to draw. `pixels` is across a metre.
-static bool pick_tree(const tg_trees *trees, const tg_drawn_tree *tree, throng_vec3 eye,
-                      float pixels, tg_tree_pick *pick) {
-    float reach = trees->forms.forms[tree->form].reach;
-    float size = glm_min(pixels * tree->scale * reach, (1 << SIZES) - 0.01F);
-    if (size < 0.5F) return false;
-    *pick = (tg_tree_pick){tree->instance,
-                           tree->form * SIZES + 31 - (uint32_t)__builtin_clz((uint32_t)size | 1)};
-    pick->instance.foot = tg_offset_from(eye, tree->foot);
-    pick->instance.pixels = size / reach;
-    return true;
+static bool pick_tree(const tg_trees *trees, uint32_t index, float pixels, tg_tree_pick *pick) {
+    const tg_drawn_tree *tree = trees->trees + index;
+    float size = glm_min(pixels * tree->reach, (1 << SIZES) - 0.01F);
+    uint32_t batch = tree->form * SIZES + 31 - (uint32_t)__builtin_clz((uint32_t)size | 1);
+    *pick = (tg_tree_pick){index, batch, size * tree->scale / tree->reach};
+    return size >= 0.5F;
+}
+
+// The trees of a far grove are as good as equally far, and there may be very many.
+static uint32_t pick_far_grove(const tg_trees *trees, uint32_t first, float pixels,
+                               tg_tree_pick *picks) {
+    uint32_t count = 0, most = end_of_grove(trees, first) - first;
+    while (count < most && pick_tree(trees, first + count, pixels, picks + count)) count++;
+    return count;
+}
+
+static uint32_t pick_near_grove(const tg_trees *trees, uint32_t first, const tg_sight *sight,
+                                tg_tree_pass pass, tg_tree_pick *picks) {
+    uint32_t count = 0;
+    for (uint32_t i = first; i < end_of_grove(trees, first); i++) {
+        tg_grove box;
+        float distance;
+        find_box(trees, trees->trees + i, sight->eye, &box);
+        if (!is_wanted(sight, pass, box, &distance)) continue;
+        float pixels = pixels_for(sight, pass, distance + 0.1F * trees->trees[i].reach);
+        count += pick_tree(trees, i, pixels, picks + count);
+    }
+    return count;
 }
 
 static uint32_t pick_trees(tg_trees *trees, const tg_sight *sight, tg_tree_pass pass) {
@@ -232,24 +265,26 @@ static uint32_t pick_trees(tg_trees *trees, const tg_sight *sight, tg_tree_pass 
         box = (tg_grove){glms_vec3_add(box.least, shift), glms_vec3_add(box.most, shift)};
         float distance;
         if (!is_wanted(sight, pass, box, &distance)) continue;
-        // The trees of a far grove are as good as equally far, and there may be very many.
-        bool is_far = distance > FAR_GROVE_WIDTHS * glms_vec3_distance(box.least, box.most);
-        float pixels = pixels_for(sight, pass, distance);
-        for (uint32_t i = first; i < first + GROVE_TREES && i < trees->tree_count; i++) {
-            const tg_drawn_tree *tree = trees->trees + i;
-            if (!is_far) {
-                find_box(trees, tree, sight->eye, &box);
-                if (!is_wanted(sight, pass, box, &distance)) continue;
-                float reach = trees->forms.forms[tree->form].reach * tree->scale;
-                pixels = pixels_for(sight, pass, distance + 0.1F * reach);
-            }
-            count += pick_tree(trees, tree, sight->eye, pixels, trees->picks + count);
-        }
+        tg_tree_pick *picks = trees->picks + count;
+        count += distance > FAR_GROVE_WIDTHS * glms_vec3_distance(box.least, box.most)
+                     ? pick_far_grove(trees, first, pixels_for(sight, pass, distance), picks)
+                     : pick_near_grove(trees, first, sight, pass, picks);
     }
     return count;
 }
 
-static void send_picks(tg_trees *trees, uint32_t count) {
+// Without tg_offset_from, to spare each of very many trees a call.
+static void place_tree(const tg_drawn_tree *tree, const throng_vec3 *eye, float pixels,
+                       tg_tree_instance *instance) {
+    *instance = (tg_tree_instance){{{(float)(tree->foot.x - eye->x), (float)(tree->foot.y - eye->y),
+                                     (float)(tree->foot.z - eye->z)}},
+                                   pixels,
+                                   {tree->facing[0], tree->facing[1]},
+                                   tree->first_vertex,
+                                   tree->bites_and_luck};
+}
+
+static void send_picks(tg_trees *trees, const throng_vec3 *eye, uint32_t count) {
     uint32_t *ends = trees->batch_ends, batches = trees->forms.count * SIZES;
     memset(ends, 0, batches * sizeof *ends);
     for (uint32_t i = 0; i < count; i++) ends[trees->picks[i].batch]++;
@@ -257,8 +292,9 @@ static void send_picks(tg_trees *trees, uint32_t count) {
         start += ends[batch];
         ends[batch] = start - ends[batch];
     }
-    for (uint32_t i = 0; i < count; i++)
-        trees->instances[ends[trees->picks[i].batch]++] = trees->picks[i].instance;
+    for (const tg_tree_pick *pick = trees->picks; pick < trees->picks + count; pick++)
+        place_tree(trees->trees + pick->tree, eye, pick->pixels,
+                   trees->instances + ends[pick->batch]++);
     glBindBuffer(GL_ARRAY_BUFFER, trees->instance_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *trees->instances), trees->instances,
                  GL_STREAM_DRAW);
@@ -342,7 +378,7 @@ uint64_t tg_draw_trees(tg_trees *trees, const tg_sight *sight, tg_tree_pass pass
     glFlush(); // so that the GPU is busy meanwhile
     uint32_t count = pick_trees(trees, sight, pass);
     if (!count) return 0;
-    send_picks(trees, count);
+    send_picks(trees, &sight->eye, count);
     tg_bind_texture(TG_UNIT_RECORDS, trees->forms.texture);
     tg_bind_texture(TG_UNIT_FOLIAGE, trees->foliage);
     uint64_t triangles = draw_batches(trees, pass, false);

@@ -19,7 +19,7 @@ enum { TG_LIMB_MESHES = 3, TG_LEAF_MESHES = 2 };
 typedef struct tg_trees {
     tg_pen *pen;
     tg_tree_forms forms;
-    struct tg_drawn_tree *trees; // in groves
+    struct tg_drawn_tree *trees; // in groves, each from its largest down
     struct tg_grove *groves;
     uint32_t tree_count, grove_count;
     struct tg_tree_pick *picks; // scratch, as are the next two
