@@ -39,8 +39,12 @@ INLINE global uint *sample_of_cell(const World *w, uint cell_start) {
     return w->samples + cell_start / (TG_CROWDED_CELL / TG_SAMPLE_SIZE);
 }
 
+INLINE global uint *count_at(const World *w, global const tg_grid *grid, const tg_vertex *body) {
+    return w->cell_counts + cell_at(grid, to_sense_units(grid, INT3(body->position)));
+}
+
 INLINE uint take_rank(const World *w, global const tg_grid *grid, const tg_vertex *body) {
-    return atomic_inc(w->cell_counts + cell_at(grid, to_sense_units(grid, INT3(body->position))));
+    return atomic_inc(count_at(w, grid, body));
 }
 
 // Where only flocks move, each agent is counted for the next tick as it lands. This tick's ranks

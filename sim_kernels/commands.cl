@@ -128,17 +128,19 @@ SELDOM bool obey_from(const World *w, uint first, uint slot, Agent *agent) {
     return has_obeyed;
 }
 
-// Also lists the empty slots in `ranks`, for spawns to fill. With `extra` set, it and they count
-// the cells.
+// Also lists the empty slots in `ranks`, for spawns to fill. With `extra` set, it and they amend
+// the cells' counts.
 kernel void obey_commands(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
     uint slot = get_global_id(0);
     if (slot >= report->slots) return;
     Agent agent = load_agent(w, slot);
-    if (obey_from(w, 0, slot, &agent)) store_agent(w, slot, &agent);
-    if (agent.body.state == TG_STATE_GONE && batch->spawn_count)
-        ranks[atomic_inc(&counts->holes)] = slot;
-    if (COUNTS_AHEAD && extra) count_agent(w, slot, &agent.body);
+    bool has_obeyed = obey_from(w, 0, slot, &agent);
+    if (has_obeyed) store_agent(w, slot, &agent);
+    if (agent.body.state != TG_STATE_GONE) return;
+    if (batch->spawn_count) ranks[atomic_inc(&counts->holes)] = slot;
+    if (COUNTS_AHEAD && extra && has_obeyed)
+        atomic_dec(count_at(w, grid_of(w, &agent.body), &agent.body));
 }
 
 kernel void end_commands(WORLD_PARAMETERS) {

@@ -7,8 +7,9 @@ kernel void mark_orders(WORLD_PARAMETERS) {
     tg_mind mind = unpack_mind(load_quad(minds + slot));
     uint goal = mind.goal & ~TG_ARRIVED, flight = flight_of(&mind);
     if (!(goal || flight) || !holds_agent(w, slot)) return;
-    if (goal) orders_in_use[goal] = true;
-    if (flight) orders_in_use[flight] = true;
+    // Many threads that write to one place are slower than many that read it.
+    if (goal && !orders_in_use[goal]) orders_in_use[goal] = true;
+    if (flight && !orders_in_use[flight]) orders_in_use[flight] = true;
 }
 
 // The buffer holds the first order of each chain, and then the order after each order.

@@ -105,11 +105,3 @@ throng_status tg_upload_batch(throng_world *world, tg_due *due, tg_batch *batch)
     if (count == 0) return THRONG_OK;
     return tg_device_upload(&world->device, TG_BUFFER_batch, start, (size_t)((char *)end - start));
 }
-
-bool tg_changes_cells(const tg_due *due) {
-    for (size_t i = 0; i < due->count; i++) {
-        throng_command_kind kind = due->commands[i].command.kind;
-        if (kind == THRONG_SPAWN || kind == THRONG_REMOVE || kind == THRONG_TUNE) return true;
-    }
-    return false;
-}

@@ -8,7 +8,5 @@
 // Applies what changes the host's side, uploads the rest, and returns the header that went with
 // them.
 throng_status tg_upload_batch(throng_world *world, tg_due *due, tg_batch *batch);
-// Whether any of them can change how many agents a cell holds.
-bool tg_changes_cells(const tg_due *due);
 
 #endif

@@ -17,7 +17,18 @@ void tg_outdate_counts(throng_world *world) {
     if (world->step.counts != TG_UNCOUNTED) world->step.counts = TG_MISCOUNTED;
 }
 
-throng_status tg_clear_counts(throng_world *world) {
+bool tg_amends_counts(throng_world *world, const tg_due *commands) {
+    tg_count_state *state = &world->step.counts;
+    for (size_t i = 0; i < commands->count; i++) {
+        throng_command_kind kind = commands->commands[i].command.kind;
+        if (kind == THRONG_TUNE) tg_outdate_counts(world); // the grids may change
+        if ((kind == THRONG_SPAWN || kind == THRONG_REMOVE) && *state == TG_SUMMED_AHEAD)
+            *state = TG_COUNTED_AHEAD;
+    }
+    return *state == TG_COUNTED_AHEAD;
+}
+
+static throng_status clear_counts(throng_world *world) {
     const tg_sim_device *device = &world->device;
     bool are_clear = world->step.counts == TG_UNCOUNTED;
     world->step.counts = TG_UNCOUNTED;
@@ -27,7 +38,7 @@ throng_status tg_clear_counts(throng_world *world) {
 }
 
 static throng_status queue_counts(throng_world *world, int timer) {
-    TG_TRY(tg_clear_counts(world));
+    TG_TRY(clear_counts(world));
     return tg_launch(world, TG_KERNEL_count_cells, world->step.most_slots, timer);
 }
 

@@ -3,6 +3,7 @@
 #define THRONG_SIM_BINNING_H
 
 #include "sim/device.h"
+#include "sim/schedule.h"
 
 // What the cells' counts hold between ticks.
 typedef enum tg_count_state {
@@ -16,8 +17,8 @@ typedef enum tg_count_state {
 bool tg_counts_ahead(const tg_structure *structure);
 // Call it when anything but that kernel adds, moves or removes agents.
 void tg_outdate_counts(throng_world *world);
-// For kernels that are about to count every agent afresh.
-throng_status tg_clear_counts(throng_world *world);
+// Call it before commands are obeyed. Returns whether their kernels must amend the counts.
+bool tg_amends_counts(throng_world *world, const tg_due *commands);
 
 throng_status tg_queue_binning(throng_world *world, int timer);
 // Finds the next tick's starts, if its counts are known. Queued after a step's report, this fills

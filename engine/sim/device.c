@@ -138,6 +138,7 @@ void tg_device_close(tg_sim_device *device) {
         tg_program_destroy(device->programs[module]);
     tg_tuning_destroy(device);
     tg_pinned_destroy(&device->report);
+    tg_pinned_destroy(&device->events);
     tg_interop_close(device->interop);
     tg_device_drop_staged(device);
     *device = (tg_sim_device){0};

@@ -107,6 +107,7 @@ typedef struct tg_sim_device {
     bool is_bound; // every kernel has the buffers as they are now
     tg_staged *staged;
     tg_pinned report;    // where each step's arrives
+    tg_pinned events;    // and each tick's
     double solids_reach; // that its index of solids was made for
 } tg_sim_device;
 

@@ -69,14 +69,14 @@ static throng_event describe(const throng_world *world, uint64_t tick, const tg_
 
 static throng_status collect_from_agents(throng_world *world, uint64_t tick, uint32_t count) {
     if (count == 0) return THRONG_OK;
-    uint64_t *keys = tg_alloc(&world->host, count, 2 * sizeof *keys + sizeof(tg_event));
-    if (!keys) return THRONG_OUT_OF_MEMORY;
-    uint64_t *spare = keys + count;
-    tg_event *raised = (tg_event *)(spare + count);
+    tg_event *raised = world->device.events.data;
     size_t offset = tick % TG_STEP_TICKS * world->def.events_per_tick * sizeof *raised;
-    throng_status status = tg_buffer_read(world->device.buffers[TG_BUFFER_kept_events], offset,
-                                          count * sizeof *raised, raised);
-    put_in_order(raised, count, keys, spare);
+    TG_TRY(tg_buffer_read(world->device.buffers[TG_BUFFER_kept_events], offset,
+                          count * sizeof *raised, raised));
+    uint64_t *keys = tg_alloc(&world->host, count, 2 * sizeof *keys);
+    if (!keys) return THRONG_OUT_OF_MEMORY;
+    put_in_order(raised, count, keys, keys + count);
+    throng_status status = THRONG_OK;
     for (uint32_t i = 0; i < count && status == THRONG_OK; i++)
         status = push_or_count(world, describe(world, tick, raised + (uint32_t)keys[i]));
     tg_free(&world->host, keys);

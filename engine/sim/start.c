@@ -120,6 +120,9 @@ static throng_status start(throng_world *world, const throng_device_def *def) {
     TG_TRY(tg_interop_take_faster_path(world->device.interop, drawn_bytes(world)));
     TG_TRY(tg_pinned_create(world->device.compute, "the step's report", sizeof(tg_step_report),
                             NULL, &world->device.report));
+    TG_TRY(tg_pinned_create(world->device.compute, "a tick's events",
+                            world->def.events_per_tick * sizeof(tg_event), NULL,
+                            &world->device.events));
     TG_TRY(tg_device_share(&world->device, TG_BUFFER_vertices,
                            world->def.capacity * sizeof(tg_vertex)));
     if (structure.has_walkers) TG_TRY(tg_upload_ground(world));

@@ -31,8 +31,7 @@ static throng_status queue_commands(throng_world *world, tg_due *commands) {
     TG_TRY(tg_queue_alarms(world, commands));
     TG_TRY(tg_upload_batch(world, commands, &batch));
     if (batch.command_count == 0) return THRONG_OK;
-    bool counts = tg_counts_ahead(&world->device.structure) && tg_changes_cells(commands);
-    if (counts) TG_TRY(tg_clear_counts(world));
+    bool counts = tg_amends_counts(world, commands);
     if (batch.order_count) {
         TG_TRY(tg_launch(world, TG_KERNEL_mark_orders, *slots, timer));
         TG_TRY(tg_launch(world, TG_KERNEL_place_orders, 1, timer));
@@ -40,7 +39,6 @@ static throng_status queue_commands(throng_world *world, tg_due *commands) {
     }
     TG_TRY(tg_launch_with(world, TG_KERNEL_obey_commands, *slots, counts, timer));
     TG_TRY(tg_launch_with(world, TG_KERNEL_spawn, batch.spawn_count, counts, timer));
-    if (counts) world->step.counts = TG_COUNTED_AHEAD;
     allow_for_more(world, batch.spawn_count);
     return tg_launch(world, TG_KERNEL_end_commands, batch.command_count, timer);
 }
