@@ -105,7 +105,7 @@ INLINE void fly(const World *w, Method method) {
 
 kernel void flock(WORLD_PARAMETERS) {
     OPEN_WORLD(w);
-    fly(w, SIFTED);
+    fly(w, SWEPT_OR_SIFTED);
 }
 
 #ifdef TG_WITH_flock_reading_ahead

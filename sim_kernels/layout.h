@@ -34,10 +34,11 @@ enum {
     TG_ARRIVED = 1 << 15,     // set in a mind's goal
     TG_DEMOTED = 1 << 15,     // set in its threat
     TG_SPRINT_VELOCITY = 1 << 14,
-    TG_COLUMN_BITS = 2,    // cells are a quarter as long in x, so rows fit a sphere closely
-    TG_BLUR_BITS = 6,      // a cell is 2^6 steps of a blur
-    TG_BLUR_PADDING = 32,  // blurs that may be read past the last
-    TG_CROWDED_CELL = 256, // a cell that holds more is seen through a sample
+    TG_COLUMN_BITS = 2,      // cells are a quarter as long in x, so rows fit a sphere closely
+    TG_BLUR_BITS = 6,        // a cell is 2^6 steps of a blur
+    TG_BLUR_PADDING = 32,    // blurs that may be read past the last
+    TG_SIGHTING_PADDING = 7, // which a sweep may read past the last
+    TG_CROWDED_CELL = 256,   // a cell that holds more is seen through a sample
     TG_SAMPLE_SIZE = 32,
     TG_LOOK = 64, // keeps a look from being a denormal, which a CPU's vector unit would crawl over
     TG_MAX_GROUP_SIZE = 1024,

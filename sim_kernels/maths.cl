@@ -20,6 +20,7 @@
 #define SELDOM INLINE
 #endif
 
+#define LOWEST_BIT(bits) popcount(~(bits) & ((bits)-1)) // its place
 #define INT3(v) ((int3)((v).x, (v).y, (v).z))
 #define FLOAT3(v) ((float3)((v).x, (v).y, (v).z))
 

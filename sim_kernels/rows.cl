@@ -52,7 +52,7 @@ INLINE bool is_plain_search(const World *w, const Search *search) {
 INLINE uint list_rows(const World *w, const Search *s, uint2 runs[MOST_ROWS]) {
     Rows rows = rows_of(s);
     uint count = 0, longest = 0;
-#pragma unroll 1 // all nine at once take too many registers
+#pragma unroll(RUNS_LANES_IN_TURN ? 3 : 1) // on a GPU, all nine at once take too many registers
     for (int z = -1; z <= 1; z++) {
         uint2 layer[] = {run_of_row(w, s, &rows, -1, z), run_of_row(w, s, &rows, 0, z),
                          run_of_row(w, s, &rows, 1, z)};

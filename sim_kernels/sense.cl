@@ -1,60 +1,27 @@
-// What a flocking agent makes of those around it. Everything gathered is a sum or maximum of whole
-// numbers, so the order of meeting cannot matter.
+// Finds those around a flocking agent, and meets each.
 
-typedef struct {
-    uint mates;     // of its own kind, in range
-    float3 offsets; // to its mates. Exact: cells are too small for the sum to reach 2^24
-    uint3 looks;    // its mates' looks, shifted right by 0, 8 and 16 bits
-    int3 push;      // away from those inside its space
-    int3 overlap;   // out of those that it touches, in its own radii
-    Fright fright;
-    bool stacked; // another is at the very same point
-    bool crowded;
-} Senses;
+// All find the same agents, and the tuner takes the fastest. Among few, a sift costs more than it
+// saves. Reading a sighting ahead hides the wait for it, but takes more registers.
+typedef enum { SWEPT_OR_SIFTED, SIFTED_READING_AHEAD, UNSIFTED } Method;
 
-typedef struct {
-    uint species;
-    float3 position; // sense units of the grid being searched
-    float range_squared, space_squared, reach_squared;
-} Observer;
-
-INLINE void keep_apart(Senses *senses, global const tg_pair *pair, float3 offset, float squared) {
-    senses->stacked |= squared == 0.0f;
-    float per_distance = inverse_root(squared), distance = squared * per_distance;
-    float3 away = offset * (per_distance * pair->yield * -WHOLE);
-    senses->push += convert_int3(away * (1.0f - distance * pair->per_space));
-    if (distance < pair->contact)
-        senses->overlap +=
-            convert_int3(away * min((pair->contact - distance) * pair->per_radius, 4.0f));
-}
-
-INLINE void add_mate_if(bool is_mate, Senses *senses, float3 offset, uint look) {
+INLINE void meet_all(const World *w, Method method, const Observer *self, uint sorted,
+                     Search *search, Senses *senses) {
+    uint2 runs[MOST_ROWS];
+    uint rows = method == UNSIFTED ? TG_NONE : list_rows(w, search, runs);
+    if (rows == TG_NONE) {
+        FOR_EACH_IN_REACH(w, search, entry,
+                          if (entry != sorted)
+                              meet(w, self, load_quad(w->sightings + entry), senses));
+        rows = 0;
+    }
 #if RUNS_LANES_IN_TURN
-    uint3 mask = -(uint)is_mate;
-    senses->mates += is_mate;
-    senses->offsets += as_float3(as_uint3(offset) & mask);
-    senses->looks += (uint3)(look) >> (uint3)(0, 8, 16) & mask;
-#else
-    if (!is_mate) return;
-    senses->mates++;
-    senses->offsets += offset;
-    senses->looks += (uint3)(look, look >> 8, look >> 16);
+    if (method == SWEPT_OR_SIFTED) {
+        sweep_runs(w, self, sorted, runs, rows, senses);
+        return;
+    }
 #endif
-}
-
-INLINE void meet(const World *w, const Observer *self, uint4 sighting, Senses *senses) {
-    float3 offset = as_float3(sighting.xyz) - self->position;
-    // Within reach every term is a whole number below 2^24, so fused or not, mad is exact.
-    float squared = mad(offset.x, offset.x, mad(offset.y, offset.y, offset.z * offset.z));
-    if (MANY_SPECIES && squared >= self->reach_squared) return;
-    uint look = sighting.w, species = MANY_SPECIES ? (look >> 24) - TG_LOOK : 0;
-    bool is_kin = species == self->species;
-    add_mate_if(is_kin & (squared < self->range_squared), senses, offset, look);
-    if (is_kin && squared >= self->space_squared) return;
-    global const tg_pair *pair = w->pairs + self->species * w->rules->species_count + species;
-    if (squared < pair->space_squared) keep_apart(senses, pair, offset, squared);
-    if (MANY_SPECIES && squared < pair->fear_squared)
-        take_fright(&senses->fright, pair, offset, squared);
+    sift_runs(w, self, seeker_of(search, sorted), runs, rows, method == SIFTED_READING_AHEAD,
+              senses);
 }
 
 // One who is not `awake` senses nothing. Assigning the result under a condition would put it in
@@ -71,7 +38,7 @@ INLINE Senses sense(const World *w, Method method, uint sorted, const tg_vertex 
         Search search = begin_search(w->rules->grids + index, INT3(body->position), reach);
         self.position = convert_float3(search.at);
         self.reach_squared = (float)(reach * reach);
-        FOR_EACH_SIFTED(w, method, &search, sorted, sighting, meet(w, &self, sighting, &senses));
+        meet_all(w, method, &self, sorted, &search, &senses);
         senses.crowded |= search.sampled;
     }
     return senses;
@@ -90,7 +57,7 @@ kernel void survey_senses(WORLD_PARAMETERS) {
     uint sorted = get_global_id(0);
     if (sorted >= first_sorted_walker(w)) return;
     tg_vertex body = load_sorted_body(w, sorted);
-    Senses senses = sense(w, SIFTED, sorted, &body, true);
+    Senses senses = sense(w, SWEPT_OR_SIFTED, sorted, &body, true);
     surveys[sorted] = (tg_survey){body.id,
                                   senses.mates,
                                   senses.crowded,

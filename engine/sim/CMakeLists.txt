@@ -11,7 +11,7 @@ embed_kernels(tg_prelude_files layout.h maths.cl world.cl scan.cl shapes.cl scen
 embed_kernels(tg_core_files events.cl cells.cl demotion.cl lookouts.cl bin.cl
               search.cl mesh.cl fixtures.cl commands.cl orders.cl goals.cl lodge.cl spawn.cl
               births.cl inspect.cl query_layout.h query_rays.cl queries.cl)
-embed_kernels(tg_flock_files rows.cl sift.cl sense.cl steer.cl move.cl flock.cl)
+embed_kernels(tg_flock_files rows.cl meet.cl sift.cl sweep.cl sense.cl steer.cl move.cl flock.cl)
 embed_kernels(tg_ground_files chart.cl)
 embed_kernels(tg_walker_files flow.cl routes.cl planner.cl legs.cl errand.cl roam.cl walls.cl
               rescue.cl avoid.cl contacts.cl crowd.cl climb.cl trunks.cl perch.cl walk.cl

@@ -50,7 +50,7 @@ static throng_status reserve_buffers(throng_world *world) {
         [TG_BUFFER_ranks] = entries * word,
         [TG_BUFFER_blurs] = structure->has_flocks ? (agents + TG_BLUR_PADDING) * word : 0,
         [TG_BUFFER_samples] = entries * TG_SAMPLE_SIZE / TG_CROWDED_CELL * word,
-        [TG_BUFFER_sightings] = entries * sizeof(tg_sighting),
+        [TG_BUFFER_sightings] = (entries + TG_SIGHTING_PADDING) * sizeof(tg_sighting),
         [TG_BUFFER_sorted_places] = agents * 4 * word,
         [TG_BUFFER_sorted_poses] = agents * 2 * word,
         [TG_BUFFER_sorted_minds] = agents * sizeof(tg_mind),
