@@ -204,7 +204,7 @@ static void test_pairs_just_within_range(void **state) {
     throng_world_destroy(world);
 }
 
-// A flock counts its cells a tick ahead, and must count again when anything else changes them.
+// A flock counts its cells a tick ahead, and commands must keep those counts true.
 static void test_spawns_and_removals_between_ticks(void **state) {
     (void)state;
     throng_world *world = create_world(tank_def(vec(8, 8, 8), 900));
@@ -221,6 +221,39 @@ static void test_spawns_and_removals_between_ticks(void **state) {
         run(world, 2);
     }
     throng_world_destroy(world);
+}
+
+// A survey uses up the counts, so the tick after it counts every agent afresh.
+static uint64_t hash_after_turnover(bool surveys) {
+    throng_world *world = create_world(tank_def(vec(8, 8, 8), 400));
+    throng_command spawn = spawn_in(add_seer(world, "fish", 2), 150, (throng_shape){0});
+    throng_command remove = throng_default_command(THRONG_REMOVE), leave = go_to(vec(6, 4, 4), 2);
+    throng_command tune = throng_default_command(THRONG_TUNE);
+    throng_species_def def = throng_get_species_def(world, spawn.species);
+    remove.region = box(vec(0, 0, 0), vec(3, 8, 8));
+    leave.then = THRONG_THEN_REMOVE;
+    tune.species = spawn.species;
+    tune.tuning = &def;
+    start(world);
+    const throng_command commands[] = {spawn, remove, leave, tune};
+    for (int mix = 0; mix < 4 * 4 * 4; mix++) {
+        def.flock.range = 1 + mix % 3;
+        for (int digit = 0; digit < 3; digit++) send(world, commands[mix >> 2 * digit & 3]);
+        double mean;
+        if (surveys) assert_ok(world, throng_read_mean_neighbours(world, &mean));
+        run(world, 1);
+    }
+    send(world, spawn);
+    run(world, 1);
+    assert_between(check_against_brute_force(world), 1, 100);
+    uint64_t hash = hash_of(world);
+    throng_world_destroy(world);
+    return hash;
+}
+
+static void test_amended_counts_match_fresh_ones(void **state) {
+    (void)state;
+    assert_int_equal(hash_after_turnover(false), hash_after_turnover(true));
 }
 
 static void test_random_worlds_of_many_species(void **state) {
@@ -300,6 +333,7 @@ int main(void) {
         cmocka_unit_test(test_agents_on_cell_edges),
         cmocka_unit_test(test_pairs_just_within_range),
         cmocka_unit_test(test_spawns_and_removals_between_ticks),
+        cmocka_unit_test(test_amended_counts_match_fresh_ones),
         cmocka_unit_test(test_random_worlds_of_many_species),
         cmocka_unit_test(test_tuning_can_widen_the_range),
         cmocka_unit_test(test_ten_thousand_in_one_cell_meet_a_sample),
