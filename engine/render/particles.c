@@ -93,11 +93,6 @@ static void create_list(const tg_stage *stage, tg_particles *particles) {
     glClearBufferData(GL_ARRAY_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
 }
 
-static void clear_census(const tg_particles *particles) {
-    tg_draw_into(&particles->census);
-    glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
-}
-
 throng_status tg_create_particles(tg_stage *stage, tg_particles *particles) {
     particles->emitter_count = throng_emitter_count(stage->world);
     if (particles->emitter_count == 0) return THRONG_OK;
@@ -108,7 +103,6 @@ throng_status tg_create_particles(tg_stage *stage, tg_particles *particles) {
     particles->census =
         tg_create_target(TG_UNIT_DENSITY, GL_R32F, CENSUS_SIDE * (GLsizei)particles->emitter_count,
                          CENSUS_SIDE * CENSUS_CLASSES);
-    clear_census(particles); // the filter may touch the part of an emitter that is never counted
     return THRONG_OK;
 }
 
@@ -170,7 +164,8 @@ static void sum_samples(const tg_particles *particles, GLuint program,
     for (int moving = 0; moving < 2; moving++) {
         glUniform1i(glGetUniformLocation(program, "moving"), moving);
         glDispatchCompute(((moving ? CENSUS_CELLS : samples) - 1) / CENSUS_LANES + 1, 1, 1);
-        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
+                        GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     }
 }
 
@@ -191,7 +186,8 @@ static void count_emitter(const tg_stage *stage, const tg_particles *particles, 
 }
 
 static void draw_census(const tg_stage *stage, const tg_particles *particles) {
-    clear_census(particles);
+    tg_draw_into(&particles->census);
+    glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
     glEnable(GL_PROGRAM_POINT_SIZE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);

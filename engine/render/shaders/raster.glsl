@@ -327,15 +327,16 @@ void shade_pixel(ivec2 at) {
     while (true) {
         uint name = max(max(names.x, names.y), max(names.z, names.w));
         if (name < UNSHADED) return;
-#ifdef SEAMLESS
-        names = joined_to(name, names, uintBitsToFloat(nearnesses));
-#endif
         vec3 middle = vec3(0.0);
 #ifdef CUTS
         middle.z = 1.0; // where it is known not to be cut
 #else
         for (int i = 0; i < SAMPLES; i++)
             if (names[i] == name) middle += vec3(sample_offset(i), 1.0);
+#endif
+#ifdef SEAMLESS
+        // Not sooner: outside a triangle that is seen edge on, its values run wild.
+        names = joined_to(name, names, uintBitsToFloat(nearnesses));
 #endif
         facet t = run_vertices(name - UNSHADED);
         t.sense = sign(dot(weights_at(t, vec2(at) + 0.5)[2], t.w));
