@@ -15,16 +15,18 @@ SELDOM bool is_free_place(const World *w, global const tg_species *species, int3
 // Leaves a solid the short way. Where that leads into another, or the ground, it goes up instead.
 SELDOM int3 ejected(const World *w, global const tg_species *species, int3 position) {
     const float3 up = (float3)(0.0f, 1.0f, 0.0f);
-    for (int attempt = 0;; attempt++) {
+    bool is_inside = true; // see docs/determinism.md on returning from a loop
+    for (int attempt = 0; is_inside; attempt++) {
         position = inside_bounds(w, position, species->margin);
         position = moved_by(w, position, up * depth_in_ground(w, position, species->radius));
         position = inside_bounds(w, position, species->margin);
         Surface solid = nearest_solid(w, position);
         float depth = species->radius - solid.distance;
-        if (depth <= 0.0f || attempt == EJECTIONS) return position;
+        is_inside = depth > 0.0f && attempt < EJECTIONS;
         float3 way = attempt < SIDEWAYS_EJECTIONS ? solid.normal : up * (float)attempt * 0.25f;
-        position = moved_by(w, position, way * (depth + 0.05f * species->radius));
+        if (is_inside) position = moved_by(w, position, way * (depth + 0.05f * species->radius));
     }
+    return position;
 }
 
 // A cluster's members share one stream for its centre and heading, and so agree on them.

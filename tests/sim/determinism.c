@@ -41,6 +41,33 @@ static void test_another_compiler_agrees(void **state) {
     assert_int_equal(run_on(def, 1), known_outcome);
 }
 
+// Lanes that run together leave the loop that frees them at different turns.
+static uint64_t spawn_in_and_beside_a_rock(const char *device) {
+    const throng_vec3 points[] = {{10, 10, 10}, {25.5, 10, 25}, {40, 5, 40}, {25, 10, 23.5}};
+    const throng_shape rock = {THRONG_SHAPE_SPHERE, .a = {25, 10, 25}, .radius = 2};
+    throng_world *world = create_world(tank_def(vec(50, 24, 50), 4));
+    assert_ok(world, throng_add_solid(world, &rock));
+    send(world, spawn_at(add_species(world, fish_def("fish")), 4, points));
+    throng_device_def def = test_device();
+    def.device = device;
+    assert_ok(world, throng_world_start(world, &def));
+    run(world, 1);
+    agent_list agents = read_agents(world);
+    for (uint32_t i = 0; i < 4; i++) {
+        assert_true(distance(agents.at[i].position, rock.a) > rock.radius);
+        assert_between(distance(agents.at[i].position, points[i]), 0, i % 2 ? 2 : 0.1);
+    }
+    free(agents.at);
+    uint64_t hash = hash_of(world);
+    throng_world_destroy(world);
+    return hash;
+}
+
+static void test_both_compilers_spawn_outside_a_rock(void **state) {
+    (void)state;
+    assert_int_equal(spawn_in_and_beside_a_rock("Portable"), spawn_in_and_beside_a_rock("rusticl"));
+}
+
 static void study_every_work_group_size(void **state) {
     (void)state;
     throng_device_def def = test_device();
@@ -134,6 +161,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_outcome_follows_the_seed),
         cmocka_unit_test(test_another_compiler_agrees),
+        cmocka_unit_test(test_both_compilers_spawn_outside_a_rock),
         cmocka_unit_test(study_every_work_group_size),
         cmocka_unit_test(study_every_candidate_of_the_tuner),
         cmocka_unit_test(study_tuning_in_mid_run),
