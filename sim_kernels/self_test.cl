@@ -57,9 +57,21 @@ static void fold_totals(uint value, global uint *totals, local uint *sum, local 
     }
 }
 
+// Marsaglia's xorshift never gives zero, which the compiler cannot see.
+static uint count_turns(uint bits) {
+    uint turns = 0;
+    for (; turns < TEST_TURNS && bits; turns++) {
+        bits ^= bits << 13;
+        bits ^= bits >> 17;
+        bits ^= bits << 5;
+    }
+    return turns;
+}
+
 kernel void self_test(global const uint4 *operands, global ulong *answers, global uint *totals) {
     local uint sum, least;
     uint item = get_global_id(0);
     answers[item] = compute_answer((uchar)(item / TEST_CASES), operands[item]);
     fold_totals(operands[item].w, totals, &sum, &least);
+    if (item == 0) answers[TEST_OPERATIONS * TEST_CASES] = count_turns(operands[item].w | 1);
 }

@@ -33,4 +33,7 @@ enum self_test_total {
 
 enum { TEST_CASES = 256 };
 
+// One more answer follows the cases: how many of these turns a loop made.
+enum { TEST_TURNS = 70000 };
+
 #endif

@@ -48,7 +48,9 @@ typedef struct test_case {
 
 typedef struct test_data {
     test_case cases[TEST_OPERATIONS][TEST_CASES];
-    uint64_t answers[TEST_OPERATIONS][TEST_CASES];
+    struct {
+        uint64_t cases[TEST_OPERATIONS][TEST_CASES], turns;
+    } answers;
     uint32_t totals[TEST_TOTALS];
 } test_data;
 
@@ -167,7 +169,7 @@ static throng_status check_answers(tg_compute *compute, const test_data *data) {
     for (int operation = 0; operation < TEST_OPERATIONS; operation++) {
         for (int i = 0; i < TEST_CASES; i++) {
             const test_case *c = &data->cases[operation][i];
-            uint64_t given = data->answers[operation][i], right = right_answer(operation, c);
+            uint64_t given = data->answers.cases[operation][i], right = right_answer(operation, c);
             if (given == right) continue;
             char operands[64];
             snprintf(operands, sizeof operands, " (operand bits %08x %08x %08x)", c->x.u, c->y.u,
@@ -196,6 +198,16 @@ static throng_status check_totals(tg_compute *compute, const test_data *data) {
     return THRONG_OK;
 }
 
+// Most worlds have no loop so long, so such a device is still of use.
+static void warn_of_cut_loops(tg_compute *compute, uint64_t turns) {
+    if (turns == TEST_TURNS) return;
+    const tg_compute_info *info = &compute->device.info;
+    tg_log(compute->host, THRONG_LOG_WARNING,
+           "%s (%s, driver %s) ends loops after %" PRIu64 " turns, so a dense or large world may "
+           "differ from the same on other devices; update the driver or choose another device",
+           info->name, info->platform, info->driver, turns);
+}
+
 static throng_status run_on_device(tg_compute *compute, const tg_file *files, test_data *data,
                                    test_objects *objects) {
     tg_kernel *kernel = NULL;
@@ -212,7 +224,7 @@ static throng_status run_on_device(tg_compute *compute, const tg_file *files, te
     size_t work_group = WORK_GROUP;
     while (work_group > tg_kernel_max_work_group(kernel)) work_group /= 2;
     TG_TRY(tg_kernel_launch(kernel, ITEMS, work_group, TG_UNTIMED));
-    TG_TRY(tg_buffer_read(objects->answers, 0, sizeof data->answers, data->answers));
+    TG_TRY(tg_buffer_read(objects->answers, 0, sizeof data->answers, &data->answers));
     return tg_buffer_read(objects->totals, 0, sizeof data->totals, data->totals);
 }
 
@@ -230,6 +242,7 @@ throng_status tg_self_test_run(tg_compute *compute, const tg_file *files) {
     compute->device.cl.clFinish(compute->queue); // after a failure, a write may still need `data`
     if (status == THRONG_OK) status = check_answers(compute, data);
     if (status == THRONG_OK) status = check_totals(compute, data);
+    if (status == THRONG_OK) warn_of_cut_loops(compute, data->answers.turns);
     tg_memory_destroy(objects.cases);
     tg_memory_destroy(objects.answers);
     tg_memory_destroy(objects.totals);

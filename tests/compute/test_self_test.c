@@ -13,6 +13,7 @@ static void assert_caught(const char *fault, const char *operation) {
 TEST(a_sound_device_passes_and_counts_no_traffic) {
     assert_ok(tg_compute_self_test(fx.compute));
     assert_memory_equal(tg_compute_counters(fx.compute), &(tg_counters){0}, sizeof(tg_counters));
+    assert_int_equal(fx.logged[THRONG_LOG_WARNING], 0);
 }
 
 TEST(ties_rounded_the_wrong_way_are_caught) {
@@ -31,12 +32,22 @@ TEST(a_wrong_atomic_is_caught) {
                   "self-test: global atomic_max");
 }
 
+TEST(a_loop_that_is_cut_short_gets_a_warning) {
+    const tg_file files[] = {tg_self_test_files[0],
+                             source_file("fault.h", "#define TEST_TURNS 1234"),
+                             tg_self_test_files[1],
+                             {0}};
+    assert_ok(tg_self_test_run(fx.compute, files));
+    assert_holds(fx.last_warning.message, "ends loops after 1234 turns");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DEVICE_TEST(a_sound_device_passes_and_counts_no_traffic),
         DEVICE_TEST(ties_rounded_the_wrong_way_are_caught),
         DEVICE_TEST(a_fused_multiply_add_is_caught),
         DEVICE_TEST(a_wrong_atomic_is_caught),
+        DEVICE_TEST(a_loop_that_is_cut_short_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
