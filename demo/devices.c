@@ -17,7 +17,7 @@ static cJSON *describe(const throng_device_info *info, const char *no_gl) {
     cJSON_AddNumberToObject(device, "compute_units", info->compute_units);
     cJSON_AddNumberToObject(device, "memory_bytes", (double)info->memory_bytes);
     cJSON_AddBoolToObject(device, "passed_self_test", info->passed_self_test);
-    if (!info->passed_self_test)
+    if (*info->self_test_note)
         cJSON_AddStringToObject(device, "self_test_note", info->self_test_note);
     cJSON_AddBoolToObject(device, "shares_buffers", info->shares_buffers);
     cJSON_AddBoolToObject(device, "shares_textures", info->shares_textures);

@@ -13,9 +13,10 @@ struct tg_compute {
     cl_context context;
     cl_command_queue queue;
     tg_counters counters;
-    char *cache_folder; // null keeps no programs
-    tg_timers *timers;  // null unless launches may be timed
-    tg_pinned staging;  // zeroed until something is streamed
+    throng_error caveat; // what the self-test warned of, or empty
+    char *cache_folder;  // null keeps no programs
+    tg_timers *timers;   // null unless launches may be timed
+    tg_pinned staging;   // zeroed until something is streamed
 };
 
 struct tg_memory {

@@ -202,10 +202,11 @@ static throng_status check_totals(tg_compute *compute, const test_data *data) {
 static void warn_of_cut_loops(tg_compute *compute, uint64_t turns) {
     if (turns == TEST_TURNS) return;
     const tg_compute_info *info = &compute->device.info;
-    tg_log(compute->host, THRONG_LOG_WARNING,
-           "%s (%s, driver %s) ends loops after %" PRIu64 " turns, so a dense or large world may "
-           "differ from the same on other devices; update the driver or choose another device",
-           info->name, info->platform, info->driver, turns);
+    snprintf(compute->caveat.message, sizeof compute->caveat.message,
+             "%s (%s, driver %s) ends loops after %" PRIu64 " turns, so a dense or large world may "
+             "differ from the same on other devices; update the driver or choose another device",
+             info->name, info->platform, info->driver, turns);
+    tg_log(compute->host, THRONG_LOG_WARNING, "%s", compute->caveat.message);
 }
 
 static throng_status run_on_device(tg_compute *compute, const tg_file *files, test_data *data,

@@ -10,11 +10,11 @@ static throng_status test_arithmetic(tg_host *host, const throng_device_def *def
     tg_compute *compute = NULL;
     throng_status status = tg_compute_open_device(&quiet, def, device, NULL, &compute);
     if (status == THRONG_OK) status = tg_compute_self_test(compute);
+    info->passed_self_test = status == THRONG_OK;
+    snprintf(info->self_test_note, sizeof info->self_test_note, "%.511s",
+             info->passed_self_test ? compute->caveat.message : quiet.error.message);
     tg_compute_close(compute);
     if (status == THRONG_INVALID_ARGUMENT) return TG_FAIL(host, status, "%s", quiet.error.message);
-    info->passed_self_test = status == THRONG_OK;
-    if (!info->passed_self_test)
-        snprintf(info->self_test_note, sizeof info->self_test_note, "%.511s", quiet.error.message);
     return THRONG_OK;
 }
 

@@ -61,7 +61,7 @@ typedef struct throng_device_info {
     uint32_t compute_units;
     uint64_t memory_bytes; /* the device's own */
     bool passed_self_test;
-    char self_test_note[512]; /* why not */
+    char self_test_note[512]; /* why not, or a warning */
     bool shares_buffers, shares_textures;
     char sharing_note[512]; /* why not */
     bool has_external_path;
