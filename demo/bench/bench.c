@@ -43,7 +43,7 @@ static const benchmark benchmarks[] = {
 };
 enum { BENCHMARKS = sizeof benchmarks / sizeof *benchmarks };
 
-enum { QUIET_TICKS = 3, MOST_TUNING_TICKS = 200 };
+enum { QUIET_TICKS = 64, MOST_TUNING_TICKS = 300 }; // the tuner waits for 60 before its trials
 
 void print_benchmarks(void) {
     for (int i = 0; i < BENCHMARKS; i++)

@@ -23,7 +23,8 @@ typedef struct record {
 
 // One contest in one size class. Its records last until the close, since timers write to them.
 typedef struct heat {
-    uint32_t winner; // a candidate's name, or 0
+    uint32_t winner;  // a candidate's name, or 0
+    uint32_t settled; // launches, up to TG_SETTLING_LAUNCHES
     bool is_new;
     record *records;
 } heat;
@@ -181,6 +182,10 @@ throng_status tg_tuner_pick(tg_tuner *tuner, const tg_contest *contest, tg_pick 
         return THRONG_OK;
     }
     if (!tuner->holds_trials || contest->count < 2 || contest->items == 0) return THRONG_OK;
+    if (current->settled < TG_SETTLING_LAUNCHES) {
+        current->settled++;
+        return THRONG_OK;
+    }
     if (!current->records)
         current->records = tg_alloc(tuner->compute->host, contest->count, sizeof(record));
     if (!current->records) return THRONG_OUT_OF_MEMORY;

@@ -6,6 +6,9 @@
 #include "compute/compute.h"
 
 enum { TG_MOST_CANDIDATES = 24, TG_SIZE_CLASSES = 32, TG_TRIAL_ROUNDS = 5 };
+// Before any trial. Work is unlike its usual self just after a spawn, while walkers wait for
+// routes.
+enum { TG_SETTLING_LAUNCHES = 60 };
 
 typedef struct tg_tuner tg_tuner;
 

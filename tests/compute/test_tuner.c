@@ -6,7 +6,11 @@
 #include <glob.h>
 #include <stdlib.h>
 
-enum { CANDIDATES = 3, ITEMS = 1000, AMPLE_LAUNCHES = 2 * CANDIDATES * TG_TRIAL_ROUNDS };
+enum {
+    CANDIDATES = 3,
+    ITEMS = 1000,
+    AMPLE_LAUNCHES = TG_SETTLING_LAUNCHES + 2 * CANDIDATES * TG_TRIAL_ROUNDS
+};
 
 typedef struct outcome {
     uint32_t winner, all_trials, trials[CANDIDATES];
@@ -78,8 +82,12 @@ TEST(a_slow_first_launch_is_forgiven) {
     assert_int_equal(compete(THRONG_TUNING_MEASURE, ITEMS, (double[]){1, 0.8, 1}, 50).winner, 1);
 }
 
-TEST(it_waits_for_no_time) {
+TEST(it_lets_work_settle_and_waits_for_no_time) {
     tg_tuner *tuner = open_tuner(THRONG_TUNING_MEASURE);
+    for (int launch = 0; launch < TG_SETTLING_LAUNCHES; launch++) {
+        tg_pick early = pick_for(tuner, ITEMS);
+        assert_true(early.candidate == 0 && !early.ms);
+    }
     tg_pick trials[CANDIDATES * TG_TRIAL_ROUNDS];
     for (size_t i = 0; i < TG_COUNT(trials); i++) trials[i] = pick_for(tuner, ITEMS);
     tg_pick meanwhile = pick_for(tuner, ITEMS);
@@ -129,7 +137,7 @@ int main(void) {
         TUNER_TEST(the_fastest_wins_and_the_hopeless_drop_out),
         TUNER_TEST(noise_does_not_unseat_the_default),
         TUNER_TEST(a_slow_first_launch_is_forgiven),
-        TUNER_TEST(it_waits_for_no_time),
+        TUNER_TEST(it_lets_work_settle_and_waits_for_no_time),
         TUNER_TEST(each_size_keeps_its_own_winner),
         TUNER_TEST(a_damaged_entry_is_forgotten_in_silence),
         TUNER_TEST(only_a_gpu_measures_unasked),
