@@ -315,6 +315,13 @@ uvec4 joined_to(uint name, uvec4 names, vec4 nearnesses) {
     return names;
 }
 
+vec2 middle_of(uint name, uvec4 names) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < SAMPLES; i++)
+        if (names[i] == name) sum += vec3(sample_offset(i), 1.0);
+    return sum.xy / sum.z;
+}
+
 // Each triangle that has won any of the pixel's samples is shaded once, in the middle of those.
 void shade_pixel(ivec2 at) {
     if (any(greaterThanEqual(at, raster_size)) || queue_words[mark_of(at)] != raster_batch) return;
@@ -327,20 +334,20 @@ void shade_pixel(ivec2 at) {
     while (true) {
         uint name = max(max(names.x, names.y), max(names.z, names.w));
         if (name < UNSHADED) return;
-        vec3 middle = vec3(0.0);
 #ifdef CUTS
-        middle.z = 1.0; // where it is known not to be cut
+        vec2 middle = vec2(0.0); // where it is known not to be cut
 #else
-        for (int i = 0; i < SAMPLES; i++)
-            if (names[i] == name) middle += vec3(sample_offset(i), 1.0);
-#endif
-#ifdef SEAMLESS
-        // Not sooner: outside a triangle that is seen edge on, its values run wild.
-        names = joined_to(name, names, uintBitsToFloat(nearnesses));
+        vec2 middle = middle_of(name, names);
 #endif
         facet t = run_vertices(name - UNSHADED);
         t.sense = sign(dot(weights_at(t, vec2(at) + 0.5)[2], t.w));
-        uint shaded = packed_sample(run_fragment(t, at, middle.xy / middle.z).rgb);
+#ifdef SEAMLESS
+        names = joined_to(name, names, uintBitsToFloat(nearnesses));
+        // Far outside a triangle, as beside one that is seen edge on, its values run wild.
+        vec3 by = weights_at(t, vec2(at) + 0.5 + middle_of(name, names))[2];
+        if (least_of(by / (by.x + by.y + by.z)) > -0.25) middle = middle_of(name, names);
+#endif
+        uint shaded = packed_sample(run_fragment(t, at, middle).rgb);
         for (int i = 0; i < SAMPLES; i++) {
             if (names[i] != name) continue;
             names[i] = 0u;
