@@ -39,7 +39,7 @@ INLINE uint next_member(local const uint *set, uint from, uint end) {
     uint found = end;
     for (; from < found; from = (from | 31) + 1) {
         uint rest = set[from / 32] >> from % 32;
-        if (rest) found = min(from + 31 - clz(rest & -rest), end);
+        if (rest) found = min(from + LOWEST_BIT(rest), end);
     }
     return found;
 }

@@ -133,7 +133,7 @@ INLINE void offer_agent(const World *w, uint pass, uint slot, local uint *totals
     global const uint *mask = mask_of_square(w, square.y * plan->columns + square.x);
     for (uint word = 0; word < plan->mask_words; word++)
         for (uint bits = mask[word]; bits; bits &= bits - 1) {
-            uint index = word * 32 + 31 - clz(bits & -bits);
+            uint index = word * 32 + LOWEST_BIT(bits);
             global const tg_query *query = query_at(w, index);
             if (!takes_part(w, pass, index) || !matches(w, query, slot, &body)) continue;
             if (query->kind == TG_PICK)

@@ -177,7 +177,7 @@ static void count_emitter(const tg_stage *stage, const tg_particles *particles, 
     if (stride > WIDEST_STRIDE) stride = WIDEST_STRIDE;
     glUniform1f(glGetUniformLocation(program, "stride"), (float)stride);
     uint32_t samples = (view.count + stride - 1) / stride;
-    if (particles->sums) {
+    if (particles->draws) {
         sum_samples(particles, program, &view, samples);
         return;
     }

@@ -137,9 +137,7 @@ static void test_nothing_throws_a_coasting_walker_through_a_wall(void **state) {
         send(world, impulse);
         run(world, 3);
     }
-    agent_list agents = read_agents(world);
-    for (uint32_t i = 0; i < agents.count; i++) assert_between(agents.at[i].position.x, 3.5, 5);
-    free(agents.at);
+    assert_every_x_between(world, 3.5, 5);
     throng_world_destroy(world);
 }
 

@@ -150,6 +150,13 @@ agent_list read_agents(throng_world *world) {
     return list;
 }
 
+void assert_every_x_between(throng_world *world, double least, double most) {
+    agent_list agents = read_agents(world);
+    for (uint32_t i = 0; i < agents.count; i++)
+        assert_between(agents.at[i].position.x, least, most);
+    free(agents.at);
+}
+
 throng_agent_info read_agent(throng_world *world, throng_agent agent) {
     agent_list list = read_agents(world);
     throng_agent_info found = {0};

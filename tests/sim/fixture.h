@@ -56,6 +56,7 @@ void run(throng_world *world, uint64_t ticks);
 void run_seconds(throng_world *world, double seconds);
 
 agent_list read_agents(throng_world *world);
+void assert_every_x_between(throng_world *world, double least, double most);
 throng_agent_info read_agent(throng_world *world, throng_agent agent);
 uint64_t hash_of(throng_world *world);
 double closest_pair(agent_list agents);

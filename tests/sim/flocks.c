@@ -286,9 +286,7 @@ static void test_a_thin_wall_stops_any_speed(void **state) {
     send(world, tune);
     start(world);
     run(world, 200);
-    agent_list agents = read_agents(world);
-    for (uint32_t i = 0; i < agents.count; i++) assert_between(agents.at[i].position.x, 0, 20);
-    free(agents.at);
+    assert_every_x_between(world, 0, 20);
     throng_world_destroy(world);
 }
 

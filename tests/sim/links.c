@@ -310,9 +310,7 @@ static void test_those_who_queue_do_not_count_as_arrived(void **state) {
     direct(world, THRONG_CLIMB, (throng_agent){0}, 9, 5);
     start(world);
     cross_in_numbers(world, 100, 150);
-    agent_list agents = read_agents(world);
-    for (uint32_t i = 0; i < agents.count; i++) assert_between(agents.at[i].position.x, 8, 16);
-    free(agents.at);
+    assert_every_x_between(world, 8, 16);
     throng_world_destroy(world);
 }
 

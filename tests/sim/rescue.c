@@ -70,10 +70,10 @@ static void test_a_door_that_shuts_moves_nobody_past_a_wall_or_a_gate(void **sta
         place.region = box(spot(uniform(&seed, 7, 9), z), spot(east, z + uniform(&seed, 1, 3)));
         send(world, place);
         run(world, 10);
+        assert_every_x_between(world, 0, 10);
         agent_list agents = read_agents(world);
         assert_int_equal(agents.count, PEOPLE);
         for (uint32_t i = 0; i < agents.count; i++) {
-            assert_between(agents.at[i].position.x, 0, 10);
             throng_vec3 waist = vec(agents.at[i].position.x, 0, agents.at[i].position.z);
             throng_shape crate = box(vec(place.region.a.x, -9, place.region.a.z),
                                      vec(place.region.b.x, 9, place.region.b.z));

@@ -344,8 +344,9 @@ void shade_pixel(ivec2 at) {
 #ifdef SEAMLESS
         names = joined_to(name, names, uintBitsToFloat(nearnesses));
         // Far outside a triangle, as beside one that is seen edge on, its values run wild.
-        vec3 by = weights_at(t, vec2(at) + 0.5 + middle_of(name, names))[2];
-        if (least_of(by / (by.x + by.y + by.z)) > -0.25) middle = middle_of(name, names);
+        vec2 joint = middle_of(name, names);
+        vec3 by = weights_at(t, vec2(at) + 0.5 + joint)[2];
+        if (least_of(by / (by.x + by.y + by.z)) > -0.25) middle = joint;
 #endif
         uint shaded = packed_sample(run_fragment(t, at, middle).rgb);
         for (int i = 0; i < SAMPLES; i++) {
